@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { classes } from '../classes.ts';
+import { guardSecondClick, type SecondClick } from './double-click.ts';
 import './controls.css';
 
 interface Props {
@@ -12,6 +13,8 @@ interface Props {
   readonly disabled?: boolean;
   /** For a button that replaces the one just pressed, so that the keyboard is not dropped. */
   readonly takesFocus?: boolean;
+  /** 'ignored' for a button that deletes or makes something, and is still there to do it again. */
+  readonly secondClick?: SecondClick;
 }
 
 /** It stays focusable when disabled, so that pressing Next to the end does not drop the keyboard. */
@@ -23,11 +26,16 @@ export function Button({
   pressed,
   disabled,
   takesFocus,
+  secondClick = 'same',
 }: Props): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (takesFocus) button.current?.focus({ preventScroll: true });
   }, [takesFocus]);
+  function press({ currentTarget }: { readonly currentTarget: HTMLElement }): void {
+    guardSecondClick(currentTarget, secondClick);
+    onPress();
+  }
   return (
     <button
       ref={button}
@@ -38,7 +46,7 @@ export function Button({
       aria-label={label}
       aria-pressed={pressed}
       aria-disabled={disabled || undefined}
-      onClick={disabled ? undefined : onPress}
+      onClick={disabled ? undefined : press}
     >
       {children}
     </button>

@@ -115,7 +115,12 @@ export function Stepper({
         >
           {count}
         </span>
-        <Button class="quiet stepper-speed" label={`Speed: ${times}×`} onPress={takeNextSpeed}>
+        <Button
+          secondClick="counts"
+          class="quiet stepper-speed"
+          label={`Speed: ${times}×`}
+          onPress={takeNextSpeed}
+        >
           {times}×
         </Button>
       </div>
