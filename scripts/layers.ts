@@ -25,6 +25,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['widgets/kit/state', 'widgets/kit/translation'],
   ['widgets/kit/motion'],
   ['widgets/kit/controls', 'widgets/kit/text', 'widgets/kit/chart'],
+  ['widgets/kit/documents'],
   ['widgets/kit/board', 'widgets/kit/figure', 'widgets/kit/link', 'widgets/kit/worker'],
   ['widgets/kit/saved'],
   [

@@ -4,7 +4,13 @@ import { keepHistories, keptHistories, MOST_CHARACTERS } from '../../src/widgets
 import { teaching } from '../support/puzzles.ts';
 
 const sheet = { puzzle: teaching, position: blankPosition(teaching) };
-const moments = (length) => Array.from({ length }, (_, selected) => ({ sheet, selected }));
+const moments = (length) =>
+  Array.from({ length }, (_, selected) => ({
+    title: 'Mine',
+    puzzle: teaching,
+    played: sheet,
+    selected,
+  }));
 
 function tabHolding(text = null) {
   const tab = { text, getItem: () => tab.text, setItem: (_, next) => (tab.text = next) };
@@ -18,7 +24,9 @@ test('a history comes back with its steps in both directions', () => {
   const [first, second, now, next] = moments(4);
   const histories = new Map([['a', { past: [first, second], now, future: [next] }]]);
   keepHistories(histories);
-  expect(keptHistories()).toEqual(histories);
+  const kept = keptHistories();
+  expect(kept).toEqual(histories);
+  expect(kept.get('a').past[0].played).toBe(kept.get('a').now.played);
 });
 
 test('a history too long to keep loses its oldest steps', () => {
@@ -28,7 +36,7 @@ test('a history too long to keep loses its oldest steps', () => {
   expect(keptHistories().get('a').past.at(-1).selected).toBe(8999);
 });
 
-test.each(['{', 'null', '{"version":2}', '{"version":1,"works":[["a",{}]]}'])(
+test.each(['{', 'null', '{"version":3}', '{"version":2,"works":[["a",{}]]}'])(
   'the record %s is passed over',
   (text) => {
     tabHolding(text);

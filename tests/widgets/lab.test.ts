@@ -20,16 +20,15 @@ const SAVED_V1 = {
 
 test('a format 1 link and format 1 saved work open whole', async () => {
   expect(await readLink(LINK_V1)).toEqual({ title: 'Mine', puzzle: teaching });
-  const work = workFrom('id', SAVED_V1);
+  const work = workFrom(SAVED_V1);
   expect(work).toEqual({
-    id: 'id',
     title: 'Mine',
     sheet: {
       puzzle: teaching,
       position: { entries: [2, null, null, null, null, null], marks: SAVED_V1.marks },
     },
   });
-  expect(workFrom('id', JSON.parse(JSON.stringify(savedFrom(work))))).toEqual(work);
+  expect(workFrom(JSON.parse(JSON.stringify(savedFrom(work))))).toEqual(work);
 });
 
 test('a link that is cut anywhere, or has any character changed, is refused or unharmed', async () => {
@@ -48,12 +47,12 @@ test('later formats, damaged records and links that unpack hugely are refused wi
   await expect(
     decodeLink(`v1.${deflateSync(JSON.stringify({ a: 'a'.repeat(3e6) })).toString('base64url')}`),
   ).rejects.toThrow(/damaged/);
-  expect(() => workFrom('id', { ...SAVED_V1, version: 2 })).toThrow(/format 2/);
-  expect(() => workFrom('id', { ...SAVED_V1, entries: [1] })).toThrow(/do not fit/);
+  expect(() => workFrom({ ...SAVED_V1, version: 2 })).toThrow(/format 2/);
+  expect(() => workFrom({ ...SAVED_V1, entries: [1] })).toThrow(/do not fit/);
 });
 
 test('the player’s digits stay in their squares when the grid is edited', () => {
-  const { sheet } = workFrom('id', { ...SAVED_V1, entries: [2, 1, 4, 0, 0, 3] });
+  const { sheet } = workFrom({ ...SAVED_V1, entries: [2, 1, 4, 0, 0, 3] });
   expect(
     sheetWith(sheet, withSquareFlipped(teaching, { row: 1, col: 1 }, false)).position.entries,
   ).toEqual([1, 4, null, null, 3]);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { blankPosition, type PlayerPosition } from '../../lib/play/position.ts';
+import { blankPosition, isBlank, type PlayerPosition } from '../../lib/play/position.ts';
 import type { Puzzle } from '../../lib/puzzle/model.ts';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Figure } from '../kit/figure/Figure.tsx';
@@ -28,13 +28,18 @@ export default function PlayWithHints({
   const { puzzle, note } = presetNamed(boards, board);
   const blank = useMemo(() => blankPosition(puzzle), [puzzle]);
   const onThisBoard = ({ position, ...rest }: Partial<PlayState>): Partial<BoardsState> =>
-    position ? { ...rest, positions: { ...positions, [board]: position } } : rest;
+    position
+      ? {
+          ...rest,
+          positions: { ...positions, [board]: isBlank(puzzle, position) ? undefined : position },
+        }
+      : rest;
   const slots = usePlay(
     puzzle,
     { position: positions[board] ?? blank, ...cursor },
     {
       update: (changes) => update(onThisBoard(changes)),
-      act: (changes) => act(onThisBoard(changes)),
+      act: (changes, kind) => act(onThisBoard(changes), kind),
       undo: useHost().undo,
     },
   );

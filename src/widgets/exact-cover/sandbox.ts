@@ -14,6 +14,8 @@ export const SANDBOX = figure({
   view: () => import('./CoverSandbox.view.tsx'),
   props: async () => ({ presets: (await import('./sandbox-presets.ts')).coverPresets() }),
   lasting: 'browser',
+  work: ['text', 'shelved'],
+  restart: { text: null, isEditing: false, step: 0 },
   unshared: ['shelved'],
   start: ({ presets }) => ({
     preset: FIRST,

@@ -1,16 +1,20 @@
 import type { FunctionComponent, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { CheckName, InputOf, ReportOf } from '../../lib/exercises/checks.ts';
-import type { Exercise } from '../../lib/exercises/exercise.ts';
+import type { Exercise, Stage } from '../../lib/exercises/exercise.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Choice } from '../kit/controls/Choice.tsx';
+import { BinDialog } from '../kit/documents/BinDialog.tsx';
+import { SaveNotice } from '../kit/documents/SaveNotice.tsx';
+import { savedWork } from '../kit/documents/stores.ts';
 import { splitFragment } from '../kit/link/fragment.ts';
-import { read, SITE_PREFIX, write } from '../kit/state/storage.ts';
 import '../kit/translation/survive.ts';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
 import { CodeBox } from './CodeBox.tsx';
 import { Help, WithCode } from './Help.tsx';
 import type { Program } from './outcome.ts';
+import { codeFace, keyOfCode, ownerOf, rememberStage, stageInHand } from './saved-code.ts';
+import { StartAgain } from './StartAgain.tsx';
 import { Logs, Trouble } from './Trouble.tsx';
 import { useRun } from './useRun.ts';
 import { useSavedCode } from './useSavedCode.ts';
@@ -49,17 +53,16 @@ export function CodeExercise<Name extends CheckName>({
   report,
 }: Props<Name>): JSX.Element {
   const { id, stages } = exercise;
-  const [stageId, setStageId] = useState(stages[0].id);
-  const at = stages.findIndex((each) => each.id === stageId);
-  const stage = stages[at];
-  const { id: ownerId, start = '' } =
-    stages.findLast((each, index) => index <= at && each.start !== undefined) ?? stage;
+  const [stage, setStage] = useState(stages[0]);
+  const stageId = stage.id;
+  const owner = ownerOf(exercise, stage);
+  const key = keyOfCode(exercise, owner);
 
-  const own = useSavedCode(`${id}/${ownerId}`);
+  const own = useSavedCode(key, owner.start ?? '');
   // Code from a link is held apart, and never saved.
-  const [linked, setLinked] = useState<string>();
+  const [linked, setLinked] = useState<{ readonly given: string; readonly code: string }>();
   const [linkProblem, setLinkProblem] = useState<string>();
-  const [discarded, setDiscarded] = useState<Record<string, string | undefined>>({});
+  const [showsBin, setShowsBin] = useState(false);
   const [hintCounts, setHintCounts] = useState<Record<string, number>>({});
   const [showsAnswer, setShowsAnswer] = useState(false);
   const [showsLink, setShowsLink] = useState(false);
@@ -68,11 +71,7 @@ export function CodeExercise<Name extends CheckName>({
   const sharing = useLazy(loadSharing, showsLink);
 
   // After a reload, Run must not check an easier task than the one in hand.
-  const stageKey = `${SITE_PREFIX}stage:${id}`;
-  useEffect(() => {
-    const kept = stages.find((each) => each.id === read(stageKey, 'session'));
-    if (kept) setStageId(kept.id);
-  }, [stages, stageKey]);
+  useLayoutEffect(() => setStage(stageInHand(exercise)), [exercise]);
 
   useEffect(() => {
     async function follow(): Promise<void> {
@@ -81,8 +80,8 @@ export function CodeExercise<Name extends CheckName>({
       const reader = await loadSharing().catch(() => Promise.reject(new Error(NOT_LOADED)));
       const shared = await reader.readShared(exercise, link.value);
       clear();
-      setStageId(shared.stage);
-      setLinked(shared.code);
+      setStage(exercise.stages.find((each) => each.id === shared.stage) as Stage);
+      setLinked({ given: shared.code, code: shared.code });
       setLinkProblem(undefined);
     }
     const hear = (): void => void follow().catch(({ message }: Error) => setLinkProblem(message));
@@ -91,27 +90,28 @@ export function CodeExercise<Name extends CheckName>({
     return () => removeEventListener('hashchange', hear);
   }, [exercise, id, clear]);
 
-  const code = linked ?? own.code ?? start;
+  const code = (linked ?? own).code;
   const hintCount = hintCounts[stageId] ?? 0;
   const isStale = last !== undefined && last.program.code !== code;
-  const undone = code === start ? discarded[ownerId] : undefined;
   const functionName = stage.functionName ?? exercise.functionName;
   const runCode = (): void => run({ code, functionName }, stageId as InputOf<Name>);
 
-  function chooseStage(next: string): void {
+  function chooseStage(next: Stage): void {
     clear();
     setShowsAnswer(false);
-    setStageId(next);
-    write(stageKey, next, 'session');
+    setStage(next);
+    rememberStage(exercise, next);
+  }
+  function type(typed: string): void {
+    if (linked) return setLinked({ ...linked, code: typed });
+    own.type(typed);
+    rememberStage(exercise, stage);
   }
   function leaveLink(): void {
+    if (linked && linked.code !== linked.given) savedWork.putInBin(key, linked.code, 'replaced');
     clear();
     setLinked(undefined);
     history.replaceState(null, '', `#${id}`);
-  }
-  function startAgain(): void {
-    setDiscarded({ ...discarded, [ownerId]: code });
-    own.save(undone ?? start);
   }
 
   const shown = last &&
@@ -127,8 +127,8 @@ export function CodeExercise<Name extends CheckName>({
           {stages.length > 1 && (
             <Choice
               label="Stage"
-              options={stages.map((each) => [each.id, each.name] as const)}
-              value={stageId}
+              options={stages.map((each) => [each, each.name] as const)}
+              value={stage}
               onChange={chooseStage}
             />
           )}
@@ -158,17 +158,18 @@ export function CodeExercise<Name extends CheckName>({
           )}
           {/* Each text has its own editor, so that Undo cannot bring one into another. */}
           <CodeBox
-            key={linked === undefined ? ownerId : ''}
+            key={linked === undefined ? key : ''}
             label={`Code: ${exercise.title}`}
             code={code}
             faultyLine={isStale ? undefined : last?.problem?.line}
-            onCode={linked === undefined ? own.save : setLinked}
+            onCode={type}
           />
-          {!own.isSaved && (
-            <p class="problem" role="alert">
-              This browser’s storage is full or blocked, so your code is not saved. Use Link to keep
-              it.
-            </p>
+          {own.saved && !linked && (
+            <SaveNotice
+              saved={own.saved}
+              advice="Use Link to keep it."
+              onOpenBin={() => setShowsBin(true)}
+            />
           )}
           <div class="button-row">
             <Button class="primary" onPress={runCode}>
@@ -187,13 +188,11 @@ export function CodeExercise<Name extends CheckName>({
               Link
             </Button>
             {linked === undefined ? (
-              <Button
-                class="quiet"
-                disabled={code === start && undone === undefined}
-                onPress={startAgain}
-              >
-                {undone === undefined ? 'Start again' : 'Bring my code back'}
-              </Button>
+              <StartAgain
+                saved={own.saved}
+                onStartAgain={own.startAgain}
+                onOpenBin={() => setShowsBin(true)}
+              />
             ) : (
               <Button onPress={leaveLink}>Back to my code</Button>
             )}
@@ -221,6 +220,14 @@ export function CodeExercise<Name extends CheckName>({
           </div>
         )}
       </div>
+      {showsBin && own.saved && (
+        <BinDialog
+          origin={key}
+          faceOf={(record) => codeFace(exercise, owner.id, record)}
+          onBringBack={own.saved.bringBack}
+          onClose={() => setShowsBin(false)}
+        />
+      )}
     </figure>
   );
 }

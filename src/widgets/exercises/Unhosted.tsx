@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Session } from '../hosts/session.ts';
 import { HostContext, type Host } from '../kit/state/host.ts';
-import { undoOf } from '../kit/state/undo.ts';
 import { useStore } from '../kit/useStore.ts';
 
 interface Props {
@@ -20,14 +19,12 @@ export function Unhosted({ id, children, ...given }: Props): JSX.Element {
   const [session] = useState(() => given.session ?? sessionFrom({}));
   const history = useStore(session);
   const { start, changes } = history.now;
-  const { update, act, steps } = session;
   const host: Host = {
     id,
     isStaged: false,
     isReaders: true,
     state: { ...start, ...changes },
-    undo: undoOf(history, (next) => session.set(next)),
-    ...{ update, act, steps },
+    ...session.controls(history),
   };
   return <HostContext.Provider value={host}>{children}</HostContext.Provider>;
 }

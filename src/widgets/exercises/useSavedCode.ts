@@ -1,29 +1,42 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { read, SITE_PREFIX, write } from '../kit/state/storage.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { SavedDocument } from '../kit/documents/saved-document.ts';
+import { savedWork } from '../kit/documents/stores.ts';
+import { amended, historyOf, pushed, REPLACING, type History } from '../kit/state/history.ts';
+import { Store } from '../kit/store.ts';
+import { useStore } from '../kit/useStore.ts';
+import { codeCodec } from './saved-code.ts';
 
 interface SavedCode {
-  /** Undefined until the reader has typed something. */
-  readonly code: string | undefined;
-  readonly isSaved: boolean;
-  readonly save: (code: string) => void;
+  readonly code: string;
+  /** Absent until the page has woken. */
+  readonly saved?: SavedDocument<string>;
+  readonly type: (code: string) => void;
+  readonly startAgain: () => void;
 }
 
-/** The reader's own code, saved as it is typed and kept in step with other tabs. */
-export function useSavedCode(name: string): SavedCode {
-  const key = `${SITE_PREFIX}code:${name}`;
-  const [codes, setCodes] = useState<Record<string, string | undefined>>({});
-  const [isSaved, setSaved] = useState(true);
-  useLayoutEffect(() => setCodes((known) => ({ [key]: read(key) ?? undefined, ...known })), [key]);
-  useEffect(() => {
-    function follow({ key: changed, newValue }: StorageEvent): void {
-      if (changed && newValue !== null) setCodes((known) => ({ ...known, [changed]: newValue }));
-    }
-    addEventListener('storage', follow);
-    return () => removeEventListener('storage', follow);
-  }, []);
-  function save(code: string): void {
-    setCodes((known) => ({ ...known, [key]: code }));
-    setSaved(write(key, code) === 'saved');
-  }
-  return { code: codes[key], isSaved, save };
+function openCode(record: string | null, start: string): Store<History<string>> {
+  return new Store(historyOf(record ?? start));
+}
+
+/** The reader's own code, saved as it is typed. The editor has an Undo of its own. */
+export function useSavedCode(key: string, start: string): SavedCode {
+  const [{ history, saved }, setOpened] = useState<{
+    history: Store<History<string>>;
+    saved?: SavedDocument<string>;
+  }>(() => ({ history: openCode(null, start) }));
+  useLayoutEffect(() => {
+    const record = savedWork.read(key);
+    const history = openCode(record, start);
+    const saved = new SavedDocument(savedWork, key, codeCodec(start), history, record);
+    setOpened({ history, saved });
+    return () => saved.close();
+  }, [key, start]);
+  const { now } = useStore(history);
+  return {
+    // Between a change of stage and the opening of its code, the last stage's must not show.
+    code: saved && saved.key !== key ? (savedWork.read(key) ?? start) : now,
+    saved,
+    type: (code) => history.set(amended(history.value, code)),
+    startAgain: () => history.set(pushed(history.value, start, REPLACING)),
+  };
 }

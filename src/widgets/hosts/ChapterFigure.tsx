@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { startingSetup, type BuiltFigure } from '../kit/catalogue/entry.ts';
 import { replacedFigures } from '../kit/state/channel.ts';
-import { historyOf } from '../kit/state/history.ts';
 import { useStore } from '../kit/useStore.ts';
-import { FigureTools, presenting } from './FigureTools.tsx';
+import { FigureTools } from './FigureTools.tsx';
 import { Hosted } from './Hosted.tsx';
-import { keeperOf } from './keeper.ts';
+import { Keeper } from './keeper.ts';
 
 // The `client:figure` directive calls this before it hydrates.
 export { loadView } from './views.ts';
@@ -18,12 +17,9 @@ interface Props {
 
 /** A figure in its place in the prose. */
 export function ChapterFigure({ built, children }: Props): JSX.Element {
-  const keeper = keeperOf(built);
-  useLayoutEffect(() => void keeper.start(), [keeper]);
-  // Hydration corrects no attributes, so it must start as it was built, even if Present has changed it since.
-  const asBuilt = historyOf(startingSetup(built));
-  // Behind Present it stands still, or each search would run twice.
-  const history = useStore(keeper.session, useStore(presenting), asBuilt);
+  const [keeper] = useState(() => new Keeper(built));
+  const history = useStore(keeper.session);
+  useLayoutEffect(() => keeper.start(), [keeper]);
   const standing = useStore(keeper.standing);
   const isReplaced = history.now.own !== undefined;
   useLayoutEffect(() => {
@@ -39,7 +35,7 @@ export function ChapterFigure({ built, children }: Props): JSX.Element {
       session={keeper.session}
       history={history}
       caption={history.now.caption ?? built.caption}
-      tools={<FigureTools built={built} keeper={keeper} setup={history.now} standing={standing} />}
+      tools={<FigureTools built={built} keeper={keeper} history={history} standing={standing} />}
     >
       {children}
     </Hosted>

@@ -1,16 +1,24 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { packed, startingSetup, type BuiltFigure, type Setup } from '../kit/catalogue/entry.ts';
+import {
+  packed,
+  startingSetup,
+  type BuiltFigure,
+  type Changes,
+  type Setup,
+} from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';
+import { earlierVersions } from '../kit/documents/bin.ts';
+import { SaveNotice } from '../kit/documents/SaveNotice.tsx';
+import { savedWork } from '../kit/documents/stores.ts';
+import { useSavedWork } from '../kit/documents/useSavedWork.ts';
+import { REPLACING, type History } from '../kit/state/history.ts';
 import { useHost } from '../kit/state/host.ts';
 import { hearUndoKeys } from '../kit/state/undo.ts';
-import { Store } from '../kit/store.ts';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
+import { holdsWork } from './figure-record.ts';
 import type { Keeper, Standing } from './keeper.ts';
 import './tools.css';
-
-/** Whether Present covers the page. */
-export const presenting = new Store(false);
 
 const loadDialog = (): Promise<typeof import('./LinkDialog.tsx')> => import('./LinkDialog.tsx');
 const loadMenu = (): Promise<typeof import('./MoreMenu.tsx')> => import('./MoreMenu.tsx');
@@ -23,18 +31,31 @@ function focusMore(id: string): void {
 interface Props {
   readonly built: BuiltFigure;
   readonly keeper: Keeper;
-  readonly setup: Setup;
+  readonly history: History<Setup>;
   readonly standing: Standing;
 }
 
+/** Offers the work that was last cleared from this figure, if the bin has any. */
+function BringBack({ keeper, onDone }: { keeper: Keeper; onDone: () => void }): JSX.Element | null {
+  useSavedWork();
+  const item = earlierVersions(savedWork, keeper.origin).find(({ cause }) => cause !== 'undone');
+  if (!item) return null;
+  return (
+    <Button class="quiet" secondClick="ignored" onPress={() => (keeper.bringBack(item), onDone())}>
+      Bring back
+    </Button>
+  );
+}
+
 /** The buttons under a chapter's figure. The code behind each is fetched on first use. */
-export function FigureTools({ built, keeper, setup, standing }: Props): JSX.Element {
+export function FigureTools({ built, keeper, history, standing }: Props): JSX.Element {
+  const setup = history.now;
   const [isLinking, setLinking] = useState(false);
   const [hasFailed, setFailed] = useState(false);
   const dialog = useLazy(loadDialog, isLinking);
   const [isMoreOpen, setMoreOpen] = useState(false);
   const menu = useLazy(loadMenu, isMoreOpen);
-  const { id, undo } = useHost();
+  const { id, state, undo } = useHost();
   // A change of puzzle draws the whole figure afresh, and the keyboard must not be dropped.
   useLayoutEffect(
     () => () => {
@@ -43,16 +64,24 @@ export function FigureTools({ built, keeper, setup, standing }: Props): JSX.Elem
     [id],
   );
   function startAgain(): void {
-    keeper.session.replace(startingSetup(built));
+    if (built.restart) keeper.session.act(built.restart, REPLACING);
+    else keeper.session.replace(startingSetup(built));
     focusMore(id);
   }
+  const openBin = (): void =>
+    void import('./figure-bin.tsx')
+      .then((module) => module.openBinOf(keeper, built.title))
+      .catch(() => setFailed(true));
   const present = (): void =>
     void import('./present.tsx')
-      .then((module) => module.present(built.key))
+      .then((module) => module.present(built.key, setup))
       .catch(() => setFailed(true));
   const problem =
     hasFailed || dialog === 'failed' || menu === 'failed' ? NOT_LOADED : standing.problem;
-  const isChanged = Object.keys(packed(setup)).length > 0;
+  const isChanged =
+    Object.keys(packed(setup)).length > 0 &&
+    (!built.restart ||
+      Object.entries(built.restart).some(([field, value]) => (state as Changes)[field] !== value));
 
   return (
     <>
@@ -60,6 +89,9 @@ export function FigureTools({ built, keeper, setup, standing }: Props): JSX.Elem
         <p class="figure-problem problem" role="alert">
           {problem}
         </p>
+      )}
+      {!problem && standing.saved && built.lasting !== 'tab' && (
+        <SaveNotice saved={standing.saved} advice="Use Link to keep it." onOpenBin={openBin} />
       )}
       {setup.own !== undefined && (
         <p class="other-puzzle">
@@ -79,6 +111,11 @@ export function FigureTools({ built, keeper, setup, standing }: Props): JSX.Elem
             Back to my own
           </Button>
         )}
+        {standing.saved &&
+          built.lasting !== 'tab' &&
+          (history.lastStep === REPLACING || !holdsWork(built, setup)) && (
+            <BringBack keeper={keeper} onDone={() => focusMore(id)} />
+          )}
         {isChanged && built.lasting === 'browser' && (
           <Button class="quiet" onPress={startAgain}>
             Start again
@@ -103,7 +140,7 @@ export function FigureTools({ built, keeper, setup, standing }: Props): JSX.Elem
           {isMoreOpen && typeof menu === 'object' && (
             <menu.MoreMenu
               built={built}
-              session={keeper.session}
+              keeper={keeper}
               onClose={() => setMoreOpen(false)}
               onDone={() => focusMore(id)}
             />

@@ -5,7 +5,6 @@ import { Button } from '../kit/controls/Button.tsx';
 import { Figure } from '../kit/figure/Figure.tsx';
 import type { History } from '../kit/state/history.ts';
 import { HostContext, type Host } from '../kit/state/host.ts';
-import { undoOf } from '../kit/state/undo.ts';
 import type { Session } from './session.ts';
 import { viewAt } from './views.ts';
 
@@ -37,13 +36,13 @@ export function Hosted({ built, session, history, children, ...setting }: Props)
   const [fault, retry] = useErrorBoundary((error) => reportError(error));
   const { props, start, changes, own } = history.now;
   const state = useMemo(() => ({ ...start, ...changes }), [start, changes]);
-  const { update, act, steps } = session;
+  const { update, act } = session;
   const host: Host = {
     id: built.key.split('/')[1],
     isStaged: false,
     isReaders: own !== undefined,
-    undo: undoOf(history, (next) => session.set(next)),
-    ...{ state, update, act, steps },
+    state,
+    ...session.controls(history),
     ...setting,
   };
   const View = viewAt(built.view);

@@ -5,27 +5,30 @@ import type { BuiltFigure } from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { NOT_LOADED } from '../kit/useLazy.ts';
 import { ACTIONS, type Action } from './more-actions.ts';
-import type { Session } from './session.ts';
+import type { Keeper } from './keeper.ts';
 import './more-menu.css';
 
 interface Props {
   readonly built: BuiltFigure;
-  readonly session: Session;
+  readonly keeper: Keeper;
   readonly onClose: () => void;
   /** Gives the keyboard back to the button that opened it. */
   readonly onDone: () => void;
 }
 
 /** What a figure offers besides Link and Present. It shuts on Escape, or when the reader goes elsewhere. */
-export function MoreMenu({ built, session, onClose, onDone }: Props): JSX.Element | null {
+export function MoreMenu({ built, keeper, onClose, onDone }: Props): JSX.Element | null {
   const menu = useRef<HTMLDivElement>(null);
   const [actions, setActions] = useState<readonly Action[] | 'failed'>();
   useEffect(() => {
     entryOf(built.key).then(
-      (entry) => setActions(ACTIONS.flatMap((offer) => offer({ built, entry, session }))),
+      (entry) =>
+        setActions(
+          ACTIONS.flatMap((offer) => offer({ built, entry, session: keeper.session }, keeper)),
+        ),
       () => setActions('failed'),
     );
-  }, [built, session]);
+  }, [built, keeper]);
 
   useEffect(() => {
     const listening = new AbortController();

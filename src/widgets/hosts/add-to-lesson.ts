@@ -1,16 +1,14 @@
 import { packed } from '../kit/catalogue/entry.ts';
+import { newId } from '../kit/documents/collection.ts';
+import { MAKING_ROOM } from '../kit/documents/SaveNotice.tsx';
 import { isSameLesson, type Lesson, type Slide, type StoredFigure } from '../lesson/format.ts';
 import {
   blankLesson,
   excessOf,
-  forgetLesson,
+  LESSONS,
   loadLesson,
   makeCurrent,
   nameOf,
-  newLessonId,
-  recordOfLesson,
-  saveLesson,
-  UNSAVED,
   type SavedLesson,
 } from '../lesson/storage.ts';
 import type { Taker } from './my-puzzle.ts';
@@ -20,23 +18,28 @@ export function storedFigureOf({ built, session }: Pick<Taker, 'built' | 'sessio
   return { key, version, changes: packed(session.value.now, unshared) };
 }
 
+const REFUSALS = {
+  full: `This browser’s storage is full. ${MAKING_ROOM}`,
+  blocked: 'This browser is not letting the page save.',
+};
+
 /** The lesson that now ends with the slide. */
 export interface Added extends SavedLesson {
   readonly isNew: boolean;
 }
 
 /** With no `id`, to a new lesson. Throws, with the cause, if the slide cannot be kept. */
-export function addSlide(slide: Slide, id: string = newLessonId()): Added {
-  const isNew = recordOfLesson(id) === null;
+export function addSlide(slide: Slide, id: string = newId()): Added {
+  const isNew = LESSONS.recordOf(id) === null;
   const before = isNew ? { lesson: blankLesson() } : loadLesson(id);
   if ('problem' in before) throw new Error(before.problem);
   const lesson: Lesson = { ...before.lesson, slides: [...before.lesson.slides, slide] };
   const excess = excessOf(lesson);
   if (excess) throw new Error(`It was not added to “${nameOf(lesson)}”. ${excess}`);
-  const saving = saveLesson(id, lesson);
+  const saving = LESSONS.put(id, lesson);
   if (saving !== 'saved') {
     takeBack({ id, lesson, isNew });
-    throw new Error(`It was not added. ${UNSAVED[saving]}`);
+    throw new Error(`It was not added. ${REFUSALS[saving]}`);
   }
   makeCurrent(id);
   return { id, lesson, isNew };
@@ -46,6 +49,6 @@ export function addSlide(slide: Slide, id: string = newLessonId()): Added {
 export function takeBack({ id, lesson, isNew }: Added): void {
   const now = loadLesson(id);
   if (!('lesson' in now) || !isSameLesson(now.lesson, lesson)) return;
-  if (isNew) forgetLesson(id);
-  else saveLesson(id, { ...lesson, slides: lesson.slides.slice(0, -1) });
+  if (isNew) LESSONS.put(id, null);
+  else LESSONS.put(id, { ...lesson, slides: lesson.slides.slice(0, -1) });
 }

@@ -32,6 +32,8 @@ export async function buildFigure(key: string, shelf: PuzzleShelf): Promise<Buil
     start: entry.start(props),
     version: versionOf(entry),
     lasting,
+    work: entry.work ?? [],
+    restart: entry.restart,
     unshared: entry.unshared ?? [],
     anchors: entry.anchors?.(props),
     drawing: await entry.drawing?.(props, parseHTML('<html></html>').document),

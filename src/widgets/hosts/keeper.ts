@@ -1,22 +1,24 @@
 import { packed, startingSetup, type BuiltFigure, type Setup } from '../kit/catalogue/entry.ts';
+import type { BinItem } from '../kit/documents/bin-item.ts';
+import { bringBackInPlace } from '../kit/documents/bin.ts';
+import { SavedDocument, type Codec } from '../kit/documents/saved-document.ts';
+import { savedWork, tabState } from '../kit/documents/stores.ts';
 import { splitFragment } from '../kit/link/fragment.ts';
-import { historyOf } from '../kit/state/history.ts';
-import { read, remove, SITE_PREFIX, write, type Area } from '../kit/state/storage.ts';
+import { historyOf, REPLACING, type History } from '../kit/state/history.ts';
 import { Store } from '../kit/store.ts';
 import { NOT_LOADED } from '../kit/useLazy.ts';
+import { FIGURE_PREFIX, figureCodec, holdsWork } from './figure-record.ts';
 import { Session } from './session.ts';
 
 export interface Standing {
   /** Whether it was opened from the link in the address. */
   readonly isLinked: boolean;
-  /** Why a link or saved work could not be opened, or the state could not be saved. */
+  /** Why a link or saved work could not be opened. */
   readonly problem: string | null;
+  /** Where changes go. Without it they go to the address. */
+  readonly saved?: SavedDocument<Setup>;
 }
 
-const UNSAVED = {
-  full: 'This browser’s storage is full, so this is not saved. Delete some puzzles in the Lab, or keep a Link.',
-  blocked: 'This browser is not letting the page save. Keep a Link to come back to this.',
-};
 /** Safari refuses to change the address more than a hundred times in ten seconds. */
 const ADDRESS_PAUSE = 150;
 
@@ -25,39 +27,47 @@ export class Keeper {
   readonly session: Session;
   readonly standing = new Store<Standing>({ isLinked: false, problem: null });
   readonly #built: BuiltFigure;
+  readonly #codec: Codec<Setup>;
   readonly #id: string;
-  readonly #area: Area;
-  /** The storage key that changes go to. Null if they go to the address, or nowhere. */
-  #slot: string | null = null;
-  /** The setup that needs no keeping, since it has just been read or written. */
-  #kept: Setup;
+  /** The setup as it was opened. */
+  #opened: Setup;
+  #latest: History<Setup>;
   #openings = 0;
   #addressTimer: ReturnType<typeof setTimeout> | undefined;
-  #opened: Promise<void> | undefined;
 
   constructor(built: BuiltFigure) {
     this.#built = built;
+    this.#codec = figureCodec(built);
     this.#id = built.key.split('/')[1];
-    this.#area = built.lasting === 'tab' ? 'session' : 'local';
-    this.#kept = startingSetup(built);
-    this.session = new Session(this.#kept);
+    this.#opened = startingSetup(built);
+    this.session = new Session(this.#opened);
+    this.#latest = this.session.value;
   }
 
-  /** Resolves once what was stored is on show. It may be called again. */
-  start(): Promise<void> {
-    if (this.#opened) return this.#opened;
-    this.session.watch(({ now }) => this.#keep(now));
+  /** The key under which the bin holds this figure's earlier versions. */
+  get origin(): string {
+    return this.standing.value.saved?.key ?? FIGURE_PREFIX + this.#built.key;
+  }
+
+  start(): void {
+    this.session.watch((history) => this.#hear(history));
     addEventListener(
       'hashchange',
       () => void (this.#link() === undefined ? this.#followAnchor() : this.#open()),
     );
-    addEventListener('storage', ({ key }) => void (key === this.#slot && this.#open(true)));
-    return (this.#opened = this.#open().then(() => this.#followAnchor()));
+    void this.#open().then(() => this.#followAnchor());
   }
 
   leaveLink(): void {
     history.pushState(null, '', `#${this.#id}`);
     void this.#open();
+  }
+
+  bringBack(item: BinItem): void {
+    const { saved } = this.standing.value;
+    if (saved) return saved.bringBack(item);
+    bringBackInPlace(savedWork, item);
+    this.leaveLink();
   }
 
   #link(): string | undefined {
@@ -73,15 +83,14 @@ export class Keeper {
     this.session.act(anchors[name]);
   }
 
-  async #open(isFromOtherTab: boolean = false): Promise<void> {
+  async #open(): Promise<void> {
     const [built, link, opening] = [this.#built, this.#link(), ++this.#openings];
-    // Work done on a link has a slot of its own, so that it never overwrites the reader's own.
-    const own = `${SITE_PREFIX}figure:${built.key}`;
-    let slot = link === undefined ? own : built.lasting === 'work' ? `${own}=${link}` : null;
-    if (isFromOtherTab) slot = this.#slot;
-    const record = slot === null ? null : read(slot, this.#area);
+    const store = built.lasting === 'tab' ? tabState : savedWork;
+    // Work done on a link has a key of its own, so that it never overwrites the reader's own.
+    const own = FIGURE_PREFIX + built.key;
+    const key = link === undefined ? own : built.lasting === 'work' ? `${own}=${link}` : null;
+    const record = key === null ? null : store.read(key);
     let [setup, problem]: [Setup, string | null] = [startingSetup(built), null];
-    this.#slot = null;
     clearTimeout(this.#addressTimer);
 
     if (link !== undefined || record !== null) {
@@ -92,50 +101,41 @@ export class Keeper {
       if (opening !== this.#openings) return;
       if (result && 'setup' in result) setup = result.setup;
       else problem = result ? `${result.problem} This is the original figure.` : NOT_LOADED;
-      if (!result || ('problem' in result && result.isTooNew)) slot = null;
     }
-    [this.#slot, this.#kept] = [slot, setup];
-    if (isFromOtherTab) this.session.replace(setup);
-    else this.session.set(historyOf(setup));
-    this.standing.set({ isLinked: link !== undefined, problem });
+    this.#binUnsaved(this.session.value.now);
+    this.standing.value.saved?.close();
+    [this.#opened, this.#latest] = [setup, historyOf(setup)];
+    this.session.set(this.#latest);
+    const seen = problem ? null : record;
+    const saved =
+      key === null ? undefined : new SavedDocument(store, key, this.#codec, this.session, seen);
+    this.standing.set({ isLinked: link !== undefined, problem, saved });
   }
 
-  #keep(setup: Setup): void {
-    if (setup === this.#kept) return;
-    this.#kept = setup;
-    const [changes, { version }] = [packed(setup), this.#built];
-    let problem: string | null = null;
-    if (this.#slot === null) {
-      clearTimeout(this.#addressTimer);
-      if (this.#link() !== undefined)
-        this.#addressTimer = setTimeout(() => void this.#readdress(), ADDRESS_PAUSE);
-    } else if (Object.keys(changes).length === 0) {
-      remove(this.#slot, this.#area);
-    } else {
-      const saving = write(
-        this.#slot,
-        JSON.stringify({ version, changes, savedAt: Date.now() }),
-        this.#area,
-      );
-      if (saving !== 'saved' && this.#area === 'local') problem = UNSAVED[saving];
-    }
-    if (problem !== this.standing.value.problem)
-      this.standing.set({ ...this.standing.value, problem });
+  /** Work that no record holds is on a link, or was done while the record was still being opened. */
+  #binUnsaved(setup: Setup): void {
+    if (this.standing.value.saved || setup === this.#opened || !holdsWork(this.#built, setup))
+      return;
+    savedWork.putInBin(this.origin, this.#codec.encode(setup) as string, 'replaced');
+  }
+
+  #hear(next: History<Setup>): void {
+    const before = this.#latest;
+    if (next.now === before.now) return;
+    this.#latest = next;
+    if (next.lastStep === REPLACING && next.past !== before.past) this.#binUnsaved(before.now);
+    const { problem, saved } = this.standing.value;
+    if (problem) this.standing.set({ ...this.standing.value, problem: null });
+    clearTimeout(this.#addressTimer);
+    if (!saved && this.#link() !== undefined)
+      this.#addressTimer = setTimeout(() => void this.#readdress(), ADDRESS_PAUSE);
   }
 
   async #readdress(): Promise<void> {
     const { encodeLink } = await import('../kit/link/codec.ts');
-    const value = await encodeLink(packed(this.#kept, this.#built.unshared), this.#built.version);
+    const { unshared, version } = this.#built;
+    const value = await encodeLink(packed(this.session.value.now, unshared), version);
     if (this.#link() !== undefined)
       history.replaceState(history.state, '', `#${this.#id}=${value}`);
   }
-}
-
-const keepers = new Map<string, Keeper>();
-
-/** The one keeper of a figure on this page, which the chapter and Present share. */
-export function keeperOf(built: BuiltFigure): Keeper {
-  const keeper = keepers.get(built.key) ?? new Keeper(built);
-  keepers.set(built.key, keeper);
-  return keeper;
 }

@@ -1,9 +1,13 @@
 import { h } from 'preact';
 import { writeText } from '../../lib/formats/write-text.ts';
+import { earlierVersions } from '../kit/documents/bin.ts';
+import { savedWork } from '../kit/documents/stores.ts';
 import { redone, undone } from '../kit/state/history.ts';
 import { picturesIn } from '../pictures/find.ts';
 import { addToLesson } from './AddedDialog.tsx';
 import { ask } from './ask.ts';
+import { openBinOf } from './figure-bin.tsx';
+import type { Keeper } from './keeper.ts';
 import { lastUsed, showMine, type Taker } from './my-puzzle.ts';
 import { MyPuzzleDialog } from './MyPuzzleDialog.tsx';
 import { offerPictures } from './offer-pictures.ts';
@@ -56,11 +60,17 @@ function undoActions({ session }: Taker): Action[] {
     .map(({ label, move }) => ({ label, run: () => session.set(move(session.value)) }));
 }
 
+function binAction({ built }: Taker, keeper: Keeper): Action[] {
+  if (earlierVersions(savedWork, keeper.origin).length === 0) return [];
+  return [{ label: 'Open the bin…', run: () => openBinOf(keeper, built.title) }];
+}
+
 /** What the More menu offers, in order. Each gives the actions that suit the figure as it stands. */
-export const ACTIONS: readonly ((taker: Taker) => Action[])[] = [
+export const ACTIONS: readonly ((taker: Taker, keeper: Keeper) => Action[])[] = [
   askingAction,
   lastPuzzleAction,
   undoActions,
+  binAction,
   lessonAction,
   pictureAction,
 ];

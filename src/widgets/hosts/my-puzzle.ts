@@ -4,7 +4,7 @@ import type { BuiltFigure, Entry } from '../kit/catalogue/entry.ts';
 import { setupWithPuzzle } from '../kit/catalogue/open.ts';
 import type { Titled } from '../kit/saved/opening.ts';
 import { loadIfWhole } from '../kit/saved/storage.ts';
-import { read, SITE_PREFIX, write } from '../kit/state/storage.ts';
+import { SITE_PREFIX, tabStorage } from '../kit/state/storage.ts';
 import type { Session } from './session.ts';
 
 /** A puzzle of the reader's. One that is saved in the Lab has an id. */
@@ -26,7 +26,7 @@ export function lastUsed(): Mine | undefined {
       id = '',
       title,
       text,
-    } = JSON.parse(read(KEY, 'session') ?? '') as Record<string, string>;
+    } = JSON.parse(tabStorage.read(KEY) ?? '') as Record<string, string>;
     return savedAs(id) ?? { title, puzzle: showable(text) };
   } catch {
     return undefined;
@@ -40,7 +40,7 @@ export interface Taker {
 }
 
 export function rememberUsed({ id, title, puzzle }: Mine): void {
-  write(KEY, JSON.stringify({ id, title, text: writeText(puzzle) }), 'session');
+  tabStorage.write(KEY, JSON.stringify({ id, title, text: writeText(puzzle) }));
 }
 
 /** One step for Undo. Throws, with the limit, if the figure cannot take the puzzle. */

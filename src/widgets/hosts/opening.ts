@@ -4,8 +4,7 @@ import { Misfit, openChanges, TooNew } from '../kit/catalogue/open.ts';
 import { decodeLink, LinkError } from '../kit/link/codec.ts';
 
 /** A setup, or why there is none. Only what was stored is ever blamed: a bug is thrown. */
-export type Opening =
-  { readonly setup: Setup } | { readonly problem: string; readonly isTooNew?: boolean };
+export type Opening = { readonly setup: Setup } | { readonly problem: string };
 
 /** `what` begins the sentence that refuses them, as "This link" does. */
 export async function openStored(
@@ -18,7 +17,7 @@ export async function openStored(
   } catch (error) {
     if (error instanceof Misfit) return { problem: `${what} is damaged. ${error.message}` };
     if (error instanceof TooNew)
-      return { problem: `${what} is from a later release. ${error.message}`, isTooNew: true };
+      return { problem: `${what} is from a later release. ${error.message}` };
     throw error;
   }
 }

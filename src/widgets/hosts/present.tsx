@@ -1,20 +1,20 @@
-import { render, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { keysOf } from '../catalogue.ts';
 import { strideOf } from '../kit/catalogue/clickers.ts';
-import type { Way } from '../kit/catalogue/entry.ts';
+import { startingSetup, type Setup, type Way } from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { clamp } from '../kit/controls/number-input.ts';
 import { Stage } from '../kit/stage/Stage.tsx';
 import { useStore } from '../kit/useStore.ts';
+import { ask } from './ask.ts';
 import { fetchFigure, type LoadedFigure } from './fetch-figure.ts';
-import { presenting } from './FigureTools.tsx';
 import { Hosted } from './Hosted.tsx';
-import { keeperOf } from './keeper.ts';
 import { LinkDialog } from './LinkDialog.tsx';
+import { Session } from './session.ts';
 
 interface Props {
-  readonly figures: readonly LoadedFigure[];
+  readonly figures: readonly (LoadedFigure & { readonly session: Session })[];
   readonly first: number;
   readonly onExit: () => void;
 }
@@ -22,8 +22,7 @@ interface Props {
 function Presenter({ figures, first, onExit }: Props): JSX.Element {
   const [index, setIndex] = useState(first);
   const [isLinking, setLinking] = useState(false);
-  const { built, entry } = figures[index];
-  const { session } = keeperOf(built);
+  const { built, entry, session } = figures[index];
   const history = useStore(session);
 
   function move(way: Way, skips: boolean): void {
@@ -63,18 +62,20 @@ function Presenter({ figures, first, onExit }: Props): JSX.Element {
   );
 }
 
-/** Shows a page's figures one at a time, starting from this one, until Escape. */
-export async function present(key: string): Promise<void> {
+let isPresenting = false;
+
+/**
+ * Shows a page's figures one at a time until Escape: this one as it stands, and the others afresh.
+ * All are copies, so nothing that is done to them reaches saved work.
+ */
+export async function present(key: string, setup: Setup): Promise<void> {
   const keys = await keysOf(key.split('/')[0]);
-  const figures = await Promise.all(keys.map(fetchFigure));
-  await Promise.all(figures.map(({ built }) => keeperOf(built).start()));
-  if (presenting.value) return;
-  const holder = document.body.appendChild(document.createElement('div'));
-  function exit(): void {
-    render(null, holder);
-    holder.remove();
-    presenting.set(false);
-  }
-  presenting.set(true);
-  render(<Presenter figures={figures} first={keys.indexOf(key)} onExit={exit} />, holder);
+  const figures = (await Promise.all(keys.map(fetchFigure))).map((figure) => ({
+    ...figure,
+    session: new Session(figure.built.key === key ? setup : startingSetup(figure.built)),
+  }));
+  if (isPresenting) return;
+  isPresenting = true;
+  await ask((onExit) => <Presenter figures={figures} first={keys.indexOf(key)} onExit={onExit} />);
+  isPresenting = false;
 }

@@ -1,6 +1,14 @@
 import type { Changes, Entry, Setup, Way } from '../kit/catalogue/entry.ts';
-import { amended, historyOf, pushed, type History } from '../kit/state/history.ts';
-import type { Steps } from '../kit/state/host.ts';
+import {
+  amended,
+  historyOf,
+  pushed,
+  REPLACING,
+  type History,
+  type StepKind,
+} from '../kit/state/history.ts';
+import type { Host, Steps } from '../kit/state/host.ts';
+import { undoOf } from '../kit/state/undo.ts';
 import { Store } from '../kit/store.ts';
 
 const changed = (setup: Setup, changes: object): Setup => ({
@@ -8,7 +16,7 @@ const changed = (setup: Setup, changes: object): Setup => ({
   changes: { ...setup.changes, ...(changes as Changes) },
 });
 
-/** One figure in use: its setup and its undo history. Several hosts may show the same one. */
+/** One figure in use: its setup and its undo history. */
 export class Session extends Store<History<Setup>> {
   readonly steps: Steps = { last: 0 };
 
@@ -19,12 +27,26 @@ export class Session extends Store<History<Setup>> {
   readonly update = (changes: object): void =>
     this.set(amended(this.value, changed(this.value.now, changes)));
 
-  readonly act = (changes: object, joinKey?: string): void =>
-    this.set(pushed(this.value, changed(this.value.now, changes), joinKey));
+  readonly act = (changes: object, kind?: StepKind): void =>
+    this.set(pushed(this.value, changed(this.value.now, changes), kind));
 
   /** Moves to another setup, as a step for Undo. */
   replace(setup: Setup): void {
-    this.set(pushed(this.value, setup));
+    this.set(pushed(this.value, setup, REPLACING));
+  }
+
+  /** What a host hands to the figure, for the history that it is drawing. */
+  controls(
+    history: History<Setup>,
+  ): Pick<Host, 'update' | 'act' | 'steps' | 'undo' | 'undoKeeping'> {
+    const { update, act, steps } = this;
+    const set = (next: History<Setup>): void => this.set(next);
+    return {
+      ...{ update, act, steps },
+      undo: undoOf(history, set),
+      undoKeeping: (field) =>
+        undoOf(history, set, ({ changes }) => changes[field] === history.now.changes[field]),
+    };
   }
 
   /** False if the figure has no further to go that way. */

@@ -6,6 +6,7 @@ import { Choice } from '../kit/controls/Choice.tsx';
 import { VerdictBadge } from '../kit/tweak/VerdictBadge.tsx';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
 import { useJob } from '../kit/worker/useJob.ts';
+import { EDITING } from './moment.ts';
 import { Notices } from './Notices.tsx';
 import type { Titled } from '../kit/saved/opening.ts';
 import { LabHost } from './LabHost.tsx';
@@ -30,9 +31,10 @@ export function Lab({ boards, firstVerdict }: Props): JSX.Element {
   const desk = useWork(boards[0]);
   const { work, report } = desk;
   const { sheet } = work;
+  const editUndo = desk.undoOf(EDITING);
   usePrinting(work.title, sheet.puzzle);
   const [mode, setMode] = useMode();
-  const [dialog, setDialog] = useState<'open' | 'share' | null>(null);
+  const [dialog, setDialog] = useState<'open' | 'bin' | 'share' | null>(null);
   const rest = useLazy(loadRest, mode !== 'Play' || dialog !== null);
   const Rest = rest === 'failed' ? undefined : rest;
   const judging = useJob('verdict', sheet.puzzle === boards[0].puzzle ? null : sheet.puzzle);
@@ -71,12 +73,12 @@ export function Lab({ boards, firstVerdict }: Props): JSX.Element {
           aria-label="Title of this puzzle"
           maxLength={LONGEST_TITLE}
           value={work.title}
-          onInput={(event) => desk.rename(event.currentTarget.value)}
+          onInput={(event) => desk.update({ title: event.currentTarget.value })}
         />
         <Button onPress={() => setDialog('open')}>Open</Button>
         <Button onPress={() => setDialog('share')}>Share</Button>
       </div>
-      <Notices desk={desk} hasFailedToLoad={rest === 'failed'} />
+      <Notices desk={desk} hasFailedToLoad={rest === 'failed'} onOpenBin={() => setDialog('bin')} />
       <div class="lab-bar">
         <Choice
           label="Mode"
@@ -93,14 +95,14 @@ export function Lab({ boards, firstVerdict }: Props): JSX.Element {
       </div>
       {mode === 'Play' && <PlayMode desk={desk} isFaulty={verdict?.kind === 'none'} />}
       {mode === 'Edit' && Rest && (
-        <LabHost title={work.title} undo={desk.undo}>
+        <LabHost desk={desk} undo={editUndo}>
           <Rest.EditMode
             key={desk.opening}
             earlier={desk.earlier}
-            sheet={sheet}
+            puzzle={sheet.puzzle}
             verdict={verdict}
             cursor={desk.cursor}
-            undo={desk.undo}
+            undo={editUndo}
             act={desk.act}
             update={desk.update}
             onShown={isAskingWhy ? () => setAskingWhy(false) : undefined}
@@ -111,7 +113,8 @@ export function Lab({ boards, firstVerdict }: Props): JSX.Element {
       {Rest && (
         <>
           <Rest.OpenDialog
-            isOpen={dialog === 'open'}
+            isOpen={dialog === 'open' || dialog === 'bin'}
+            isAtBin={dialog === 'bin'}
             boards={boards}
             offer={offer}
             onOffer={setOffer}

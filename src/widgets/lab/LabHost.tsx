@@ -1,22 +1,26 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Way } from '../kit/catalogue/entry.ts';
 import { HostContext, type Host } from '../kit/state/host.ts';
 import type { Undo } from '../kit/state/undo.ts';
 import { usePresenting } from './usePresenting.tsx';
+import type { Desk } from './useWork.ts';
 
 interface Props {
-  readonly title: string;
+  readonly desk: Desk;
   readonly undo: Undo;
   /** A press of the clicker, for a mode that has steps. */
   readonly onClick?: (way: Way, lastStep: number) => void;
   readonly children: ComponentChildren;
 }
 
-/** Draws one of the Lab's modes, on the page or on the stage. Each keeps its own state. */
-export function LabHost({ title, undo, onClick, children }: Props): JSX.Element {
+/** Draws one of the Lab's modes, on the page, or on the stage with a copy of the work. */
+export function LabHost({ desk: { work, rehearse }, undo, onClick, children }: Props): JSX.Element {
   const [steps] = useState({ last: 0 });
-  const { isStaged, tools, placed } = usePresenting(title, (way) => onClick?.(way, steps.last));
+  const { isStaged, tools, placed } = usePresenting(work.title, (way) =>
+    onClick?.(way, steps.last),
+  );
+  useLayoutEffect(() => (isStaged ? rehearse() : undefined), [isStaged, rehearse]);
   const host: Host = {
     id: 'lab',
     isStaged,
@@ -26,6 +30,7 @@ export function LabHost({ title, undo, onClick, children }: Props): JSX.Element 
     act() {},
     steps,
     undo,
+    undoKeeping: () => undo,
     tools,
   };
   return placed(<HostContext.Provider value={host}>{children}</HostContext.Provider>);

@@ -1,22 +1,19 @@
 import type { JSX } from 'preact';
 import { Button } from '../kit/controls/Button.tsx';
+import { SaveNotice } from '../kit/documents/SaveNotice.tsx';
 import { NOT_LOADED } from '../kit/useLazy.ts';
 import type { Desk } from './useWork.ts';
-
-const UNSAVED = {
-  full: 'This browser’s storage is full, so your latest work is not saved. Under Open, download your work or delete a puzzle to make room.',
-  blocked:
-    'This browser is not letting the Lab save. You can carry on, but download your work, under Open, before you leave.',
-};
 
 interface Props {
   readonly desk: Desk;
   readonly hasFailedToLoad: boolean;
+  readonly onOpenBin: () => void;
 }
 
 export function Notices({
-  desk: { notice, saving, tell, open },
+  desk: { notice, saved, tell, open },
   hasFailedToLoad,
+  onOpenBin,
 }: Props): JSX.Element {
   const original = notice?.original;
   const told = notice && (
@@ -33,8 +30,14 @@ export function Notices({
       <div role="alert">
         {notice?.isProblem && told}
         {hasFailedToLoad && <p class="lab-notice problem">{NOT_LOADED}</p>}
-        {saving !== 'saved' && <p class="lab-notice">{UNSAVED[saving]}</p>}
       </div>
+      {saved && (
+        <SaveNotice
+          saved={saved}
+          advice="Under Open you can download all your work."
+          onOpenBin={onOpenBin}
+        />
+      )}
       <div aria-live="polite">{!notice?.isProblem && told}</div>
     </>
   );

@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import type { Way } from '../kit/catalogue/entry.ts';
 import { Figure } from '../kit/figure/Figure.tsx';
 import { usePlay, type PlayState } from '../kit/play/usePlay.tsx';
+import { useHost } from '../kit/state/host.ts';
 import { LabHost } from './LabHost.tsx';
+import { PLAYING, type Moment } from './moment.ts';
 import { useFault } from './useFault.ts';
-import type { Moment } from './useOpenWork.ts';
 import type { Desk } from './useWork.ts';
 
 interface Props {
@@ -18,13 +19,15 @@ interface Props {
 }
 
 function Playing({ desk, isFaulty, solving, onSolving }: Props): JSX.Element {
-  const { sheet, selected, undo } = desk;
+  const { selected } = desk;
+  const { sheet } = desk.work;
+  const { undo } = useHost();
   const fault = useFault(sheet.puzzle, isFaulty);
 
   /** Solve's step is no part of the work. */
   function sorted({ position, solving: step, ...place }: Partial<PlayState>): Partial<Moment> {
     if (step !== undefined) onSolving(step);
-    return position ? { ...place, sheet: { ...sheet, position } } : place;
+    return position ? { ...place, played: { ...sheet, position } } : place;
   }
 
   const slots = usePlay(
@@ -32,7 +35,7 @@ function Playing({ desk, isFaulty, solving, onSolving }: Props): JSX.Element {
     { position: sheet.position, selected, solving },
     {
       update: (changes) => desk.update(sorted(changes)),
-      act: (changes, joinKey) => desk.act(sorted(changes), joinKey),
+      act: (changes, kind) => desk.act(sorted(changes), kind),
       undo,
     },
     fault,
@@ -59,7 +62,7 @@ export function PlayMode({ desk, isFaulty }: Pick<Props, 'desk' | 'isFaulty'>): 
   }
 
   return (
-    <LabHost title={desk.work.title} undo={desk.undo} onClick={click}>
+    <LabHost desk={desk} undo={desk.undoOf(PLAYING)} onClick={click}>
       <Playing desk={desk} isFaulty={isFaulty} solving={solving} onSolving={onSolving} />
     </LabHost>
   );

@@ -1,15 +1,16 @@
-import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
-import { blankPosition } from '../../lib/play/position.ts';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Puzzle } from '../../lib/puzzle/model.ts';
+import { newId } from '../kit/documents/collection.ts';
 import { splitFragment } from '../kit/link/fragment.ts';
-import type { Saving } from '../kit/state/storage.ts';
-import { undoOf, type Undo } from '../kit/state/undo.ts';
-import { NOT_LOADED } from '../kit/useLazy.ts';
 import { LINK_NAME, type Titled } from '../kit/saved/opening.ts';
 import type { Linked } from '../kit/saved/read-link.ts';
-import { findSaved, listSaved, load, loadIfWhole } from '../kit/saved/storage.ts';
-import { useOpenWork, WORK_NAME, type Changing, type Moment } from './useOpenWork.ts';
+import { findSaved, listSaved, load, loadIfWhole, PUZZLES } from '../kit/saved/storage.ts';
 import { isSameSheet, newWork, type Work } from '../kit/saved/work.ts';
+import { undoOfPart, type Part, type Undo } from '../kit/state/undo.ts';
+import { NOT_LOADED } from '../kit/useLazy.ts';
+import { useStore } from '../kit/useStore.ts';
+import { sheetOf, workOf, type Moment } from './moment.ts';
+import { OpenWork, WORK_NAME, type Opened } from './open-work.ts';
 
 export interface Notice {
   readonly text: string;
@@ -18,14 +19,17 @@ export interface Notice {
   readonly original?: Titled;
 }
 
-export interface Desk extends Changing, Moment {
+export interface Desk
+  extends
+    Pick<OpenWork, 'act' | 'update' | 'rehearse'>,
+    Pick<Opened, 'id' | 'saved'>,
+    Pick<Moment, 'cursor' | 'selected'> {
   readonly work: Work;
-  readonly undo: Undo;
+  readonly undoOf: (part: Part<Moment>) => Undo;
   /** The puzzles that Undo leads back through, latest first. */
   readonly earlier: readonly Puzzle[];
   /** Goes up each time a puzzle is opened, but not when the starting board is first saved. */
   readonly opening: number;
-  readonly saving: Saving;
   /** What became of the last link or file. */
   readonly notice: Notice | null;
   readonly tell: (notice: Notice | null) => void;
@@ -47,53 +51,61 @@ function resumedNotice({ sheet }: Work, original: Titled): Notice {
   };
 }
 
+function added({ title, puzzle, position }: Linked): [id: string, work: Work] {
+  const [id, work] = [newId(), newWork(title, puzzle, position)];
+  PUZZLES.put(id, work);
+  return [id, work];
+}
+
 /** The puzzle on the desk. The address names it, so that each tab comes back to its own after a reload. */
-export function useWork({ title, puzzle }: Titled): Desk {
+export function useWork(first: Titled): Desk {
   const [opening, setOpening] = useState(0);
   const [notice, tell] = useState<Notice | null>(null);
   const report = useCallback((text: string) => tell({ text, isProblem: true }), []);
-  const [{ work, history: steps, saving }, changing] = useOpenWork(
-    { id: '', title, sheet: { puzzle, position: blankPosition(puzzle) } },
-    report,
-  );
-  const { take } = changing;
+  const [openWork] = useState(() => new OpenWork(newWork(first.title, first.puzzle)));
+  const { id, saved, history: store } = useStore(openWork);
+  const steps = useStore(store);
+  useLayoutEffect(() => openWork.start(), [openWork]);
+  const { puzzle, played, cursor, selected } = steps.now;
+  const sheet = useMemo(() => sheetOf({ puzzle, played }), [puzzle, played]);
 
   const open = useCallback(
     (titled: Linked, afresh = false) => {
       const { begun, untouched } = findSaved(titled);
       const resumed = afresh ? undefined : begun;
-      take(resumed ?? untouched ?? newWork(titled.title, titled.puzzle, titled.position));
-      const notice = resumed && resumedNotice(resumed, titled);
+      const [id, work] = resumed ?? untouched ?? added(titled);
+      openWork.take(id, work);
+      const notice = resumed && resumedNotice(work, titled);
       const text = [notice?.text, titled.note].join(' ').trim();
       tell(text ? { ...notice, text } : null);
       setOpening((old) => old + 1);
     },
-    [take],
+    [openWork],
   );
 
   const resume = useCallback(
     (id: string) => {
       try {
-        take(load(id));
+        openWork.take(id, load(id));
         tell(null);
         setOpening((old) => old + 1);
       } catch (error) {
         report(`That puzzle could not be opened. ${(error as Error).message}`);
       }
     },
-    [take, report],
+    [openWork, report],
   );
 
   function leave(): void {
     const next = listSaved().find(({ id }) => loadIfWhole(id));
     if (next) return resume(next.id);
-    changing.clear();
+    openWork.clear();
     tell(null);
     setOpening((old) => old + 1);
   }
 
   const earlier = useMemo(
-    () => [...new Set(steps.past.map(({ sheet }) => sheet.puzzle).reverse())],
+    () => [...new Set(steps.past.map((moment) => moment.puzzle).reverse())],
     [steps.past],
   );
 
@@ -121,12 +133,13 @@ export function useWork({ title, puzzle }: Titled): Desk {
   }, [open, resume, report]);
 
   return {
-    ...changing,
-    ...steps.now,
-    work,
-    undo: undoOf(steps, changing.setHistory),
+    ...{ id, saved, cursor, selected },
+    act: openWork.act,
+    update: openWork.update,
+    rehearse: openWork.rehearse,
+    work: workOf(steps.now, sheet),
+    undoOf: (part) => undoOfPart(steps, openWork.setHistory, part),
     opening,
-    saving,
     notice,
     tell,
     report,

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { newId } from '../kit/documents/collection.ts';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
 import type { FigureGroup, ReadyListing } from './contents.ts';
 import type { Lesson } from './format.ts';
 import { openAddress, type Opened } from './opening.ts';
 import { Preview } from './Preview.tsx';
 import { Shelf } from './Shelf.tsx';
-import { fragmentOfSaved, freeTitle, newLessonId, saveLesson } from './storage.ts';
+import { fragmentOfSaved, freeTitle, LESSONS } from './storage.ts';
 import './lesson-page.css';
 
 const loadEditor = (): Promise<typeof import('./Editor.tsx')> => import('./Editor.tsx');
@@ -24,8 +25,8 @@ interface Place {
 
 /** Returns its address. It gets an id of its own, so nothing saved is overwritten. */
 function saveAsNew(lesson: Lesson): string {
-  const id = newLessonId();
-  saveLesson(id, { ...lesson, title: freeTitle(lesson.title) });
+  const id = newId();
+  LESSONS.put(id, { ...lesson, title: freeTitle(lesson.title) });
   return fragmentOfSaved(id);
 }
 

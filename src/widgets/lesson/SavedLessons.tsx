@@ -1,60 +1,73 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { counted } from '../../lib/narration/words/numbers.ts';
 import { Button } from '../kit/controls/Button.tsx';
-import {
-  fragmentOfSaved,
-  forgetLesson,
-  listLessons,
-  nameOf,
-  recordOfLesson,
-  storeRecord,
-  type Listed,
-} from './storage.ts';
+import { binContents } from '../kit/documents/bin.ts';
+import type { BinItem } from '../kit/documents/bin-item.ts';
+import { BinList } from '../kit/documents/BinList.tsx';
+import { useSavedWork } from '../kit/documents/useSavedWork.ts';
+import { fragmentOfSaved, lessonFace, LESSONS, listLessons, nameOf } from './storage.ts';
 
-/** The teacher's lessons. One that is deleted can be brought back until this list is left. */
+/** The teacher's lessons, and those in the bin. */
 export function SavedLessons(): JSX.Element {
-  const [rows, setRows] = useState<readonly Listed[]>([]);
-  const [bin, setBin] = useState<Readonly<Record<string, string | undefined>>>({});
-  useEffect(() => {
-    const list = (): void => (setRows(listLessons()), setBin({}));
-    const listening = new AbortController();
-    addEventListener('storage', list, listening);
-    addEventListener('pageshow', list, listening);
-    list();
-    return () => listening.abort();
-  }, []);
+  const isAwake = useSavedWork() !== undefined;
+  const rows = isAwake ? listLessons() : [];
+  const binned = isAwake ? binContents(LESSONS.store, LESSONS.format.prefix) : [];
+  const [justDeleted, setJustDeleted] = useState<string>();
+  const [problem, setProblem] = useState<string>();
 
-  function toggle(id: string): void {
-    const record = bin[id];
-    setBin({ ...bin, [id]: record === undefined ? (recordOfLesson(id) ?? '') : undefined });
-    if (record === undefined) forgetLesson(id);
-    else storeRecord(id, record);
+  function discard(id: string): void {
+    LESSONS.discard(id);
+    setJustDeleted(LESSONS.keyOf(id));
+  }
+  function bringBack(item: BinItem): void {
+    try {
+      LESSONS.bringBack(item);
+      setProblem(undefined);
+    } catch (error) {
+      setProblem(`It was not brought back. ${(error as Error).message}`);
+    }
   }
 
-  if (rows.length === 0) return <p class="hint">None is saved in this browser yet.</p>;
   return (
-    <ul class="lesson-rows">
-      {rows.map((row) => {
-        const name = 'lesson' in row ? nameOf(row.lesson) : 'A lesson';
-        const isDeleted = bin[row.id] !== undefined;
-        const action = isDeleted ? 'Bring back' : 'Delete';
-        return (
-          <li key={row.id}>
-            {isDeleted ? (
-              <del>{name}</del>
-            ) : 'lesson' in row ? (
-              <a href={fragmentOfSaved(row.id)}>{name}</a>
-            ) : (
-              <span class="problem">{row.problem}</span>
-            )}
-            {'lesson' in row && <small>{counted(row.lesson.slides.length, 'slide')}</small>}
-            <Button class="quiet" label={`${action}: ${name}`} onPress={() => toggle(row.id)}>
-              {action}
-            </Button>
-          </li>
-        );
-      })}
-    </ul>
+    <>
+      {rows.length === 0 ? (
+        <p class="hint">None is saved in this browser yet.</p>
+      ) : (
+        <ul class="lesson-rows">
+          {rows.map((row) => {
+            const name = 'lesson' in row ? nameOf(row.lesson) : 'A lesson';
+            return (
+              <li key={row.id}>
+                {'lesson' in row ? (
+                  <a href={fragmentOfSaved(row.id)}>{name}</a>
+                ) : (
+                  <span class="problem">{row.problem}</span>
+                )}
+                {LESSONS.savingOf(row.id) !== 'saved' && <b class="problem">not saved</b>}
+                {'lesson' in row && <small>{counted(row.lesson.slides.length, 'slide')}</small>}
+                <Button class="quiet" label={`Delete: ${name}`} onPress={() => discard(row.id)}>
+                  Delete
+                </Button>
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      {binned.length > 0 && (
+        <>
+          <h3>In the bin</h3>
+          <BinList
+            items={binned}
+            faceOf={lessonFace}
+            onBringBack={bringBack}
+            justDeleted={justDeleted}
+          />
+          <p class="problem lesson-problem" role="alert">
+            {problem}
+          </p>
+        </>
+      )}
+    </>
   );
 }

@@ -33,7 +33,7 @@ export function Shelf({ ready, problem, onStart }: Props): JSX.Element {
         lesson. Or start here.
       </p>
       <div class="button-row">
-        <Button class="primary" onPress={() => onStart(blankLesson())}>
+        <Button class="primary" secondClick="ignored" onPress={() => onStart(blankLesson())}>
           New lesson
         </Button>
         <FileButton onFile={open}>Open a lesson’s file</FileButton>

@@ -1,4 +1,8 @@
-import { keys, read, remove, SITE_PREFIX, write, type Saving } from '../kit/state/storage.ts';
+import { counted } from '../../lib/narration/words/numbers.ts';
+import type { Face } from '../kit/documents/BinList.tsx';
+import { Collection, withMark } from '../kit/documents/collection.ts';
+import { savedWork } from '../kit/documents/stores.ts';
+import { browserStorage, SITE_PREFIX } from '../kit/state/storage.ts';
 import {
   lessonFromText,
   lessonOf,
@@ -9,41 +13,15 @@ import {
   type Lesson,
 } from './format.ts';
 
-export const LESSON_PREFIX = `${SITE_PREFIX}lesson:`;
+export const LESSONS = new Collection<Lesson>(savedWork, {
+  prefix: `${SITE_PREFIX}lesson:`,
+  write: textOfLesson,
+  read: lessonFromText,
+  marked: (lesson, mark) => withMark(lesson, mark, LONGEST.title),
+});
+
 /** Which lesson “Add to lesson” adds to. It is not work, so saved files leave it out. */
 const CURRENT_KEY = 'cross-sums-current-lesson';
-
-/** What storage has refused. It lasts until the page is left. */
-const unsaved = new Map<string, string>();
-
-export const UNSAVED = {
-  full: 'This browser’s storage is full, so the lesson is not saved.',
-  blocked: 'This browser is not letting the page save, so the lesson is not saved.',
-};
-
-/** Ids begin with the time, so that they sort by age. */
-export const newLessonId = (): string =>
-  Date.now().toString(36) + crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-
-export const isUnsaved = (id: string): boolean => unsaved.has(id);
-
-export const recordOfLesson = (id: string): string | null =>
-  unsaved.get(id) ?? read(LESSON_PREFIX + id);
-
-export function storeRecord(id: string, record: string): Saving {
-  const saving = write(LESSON_PREFIX + id, record);
-  if (saving === 'saved') unsaved.delete(id);
-  else unsaved.set(id, record);
-  return saving;
-}
-
-export const saveLesson = (id: string, lesson: Lesson): Saving =>
-  storeRecord(id, textOfLesson(lesson));
-
-export function forgetLesson(id: string): void {
-  unsaved.delete(id);
-  remove(LESSON_PREFIX + id);
-}
 
 export interface SavedLesson {
   readonly id: string;
@@ -53,12 +31,13 @@ export interface SavedLesson {
 export type Listed = SavedLesson | { readonly id: string; readonly problem: string };
 
 export function loadLesson(id: string): Listed {
-  const record = recordOfLesson(id);
+  const record = LESSONS.recordOf(id);
   if (record === null)
     return {
       id,
-      problem:
-        'That lesson is not saved in this browser. To take a lesson elsewhere, use its Share button.',
+      problem: LESSONS.isInBin(id)
+        ? 'That lesson has been deleted. You can bring it back from the bin, below.'
+        : 'That lesson is not saved in this browser. To take a lesson elsewhere, use its Share button.',
     };
   try {
     return { id, lesson: lessonFromText(record) };
@@ -69,22 +48,30 @@ export function loadLesson(id: string): Listed {
 
 /** The newest first. */
 export function listLessons(): Listed[] {
-  const ids = keys(LESSON_PREFIX).map((key) => key.slice(LESSON_PREFIX.length));
-  return [...new Set([...ids, ...unsaved.keys()])].sort().reverse().map(loadLesson);
+  return LESSONS.ids().sort().reverse().map(loadLesson);
 }
 
 export const wholeLessons = (): SavedLesson[] => listLessons().filter((each) => 'lesson' in each);
 
 export function makeCurrent(id: string): void {
-  write(CURRENT_KEY, id);
+  browserStorage.write(CURRENT_KEY, id);
 }
 
 export function currentLesson(): SavedLesson | undefined {
   const lessons = wholeLessons();
-  return lessons.find(({ id }) => id === read(CURRENT_KEY)) ?? lessons.at(0);
+  return lessons.find(({ id }) => id === browserStorage.read(CURRENT_KEY)) ?? lessons.at(0);
 }
 
 export const nameOf = ({ title }: Lesson): string => title.trim() || 'Untitled lesson';
+
+export function lessonFace(record: string): Face {
+  try {
+    const lesson = lessonFromText(record);
+    return { title: nameOf(lesson), detail: counted(lesson.slides.length, 'slide') };
+  } catch {
+    return { title: 'A lesson', detail: 'cannot be read' };
+  }
+}
 
 /** The title, numbered if a saved lesson has it already. */
 export function freeTitle(title: string): string {

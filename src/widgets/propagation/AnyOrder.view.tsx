@@ -148,6 +148,7 @@ export default function AnyOrder({
           <div class="button-row">
             <Button onPress={() => void finish()}>Finish at random</Button>
             <MoveButtons
+              undo={board.undo}
               hasMoves={order.length + endings.length > 0}
               onDropLast={() => update(withoutLastRevision(puzzle, state))}
               // A second press clears the attempts as well.

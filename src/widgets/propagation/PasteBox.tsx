@@ -49,7 +49,7 @@ export function PasteBox({
   const box = useRef<HTMLTextAreaElement>(null);
   // What came of Load is said only for as long as the situation that it left.
   const [outcome, setOutcome] = useState<Outcome>();
-  const isCurrent = outcome?.text === text && outcome.pasted === pasted;
+  const isCurrent = outcome?.text === text && (outcome.pasted ?? sample) === (pasted ?? sample);
   const { read, loaded } = isCurrent ? outcome : {};
   const problem = isCurrent && outcome.edits === edits && outcome.problem;
   const isChoice = read && read.puzzles.length > 1;

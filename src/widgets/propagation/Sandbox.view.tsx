@@ -11,6 +11,7 @@ import { focusOf, Viewport } from '../kit/board/Viewport.tsx';
 import { Button } from '../kit/controls/Button.tsx';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Fold } from '../kit/controls/Fold.tsx';
+import { REPLACING } from '../kit/state/history.ts';
 import { useHost, type ViewProps } from '../kit/state/host.ts';
 import { StoryFigure, UNTOLD, type StoryState } from '../kit/templates/StoryFigure.tsx';
 import { Progress } from '../kit/text/Progress.tsx';
@@ -62,6 +63,13 @@ export default function Sandbox({
     [strength, pace],
   );
 
+  /** The puzzle that is on show already keeps its changed clues. */
+  function load(next: string): void {
+    if (next === (pasted ?? text)) return;
+    const isLosing = pasted !== null || edits.length > 0;
+    act({ ...UNTOLD, wave: null, pasted: next }, isLosing ? REPLACING : undefined);
+  }
+
   return (
     <StoryFigure
       class="sandbox"
@@ -109,8 +117,8 @@ export default function Sandbox({
               pasted={pasted}
               edits={edits}
               onText={(next) => act({ typed: next }, 'typing')}
-              onPuzzle={(next) => act({ ...UNTOLD, wave: null, pasted: next })}
-              onSample={() => act({ ...UNTOLD, wave: null, pasted: null, typed: null })}
+              onPuzzle={load}
+              onSample={() => act({ ...UNTOLD, wave: null, pasted: null, typed: null }, REPLACING)}
             />
           )}
         </>

@@ -15,6 +15,7 @@ import { cellEntry } from '../kit/board/cell-keys.ts';
 import { DigitPad } from '../kit/controls/DigitPad.tsx';
 import { hearPadKeys } from '../kit/controls/pad-keys.ts';
 import { Figure } from '../kit/figure/Figure.tsx';
+import { REPLACING } from '../kit/state/history.ts';
 import type { ViewProps } from '../kit/state/host.ts';
 import { MoveButtons } from '../kit/figure/MoveButtons.tsx';
 import { Words } from '../kit/text/Words.tsx';
@@ -88,7 +89,7 @@ export default function StrikeByHand({
           <DigitPad on={candidates[selected]} lastKey="All" onPress={toggle} />
           <MoveButtons
             hasMoves={candidates.some((set, cell) => set !== blank.candidates[cell])}
-            onStartAgain={() => act(blank)}
+            onStartAgain={() => act(blank, REPLACING)}
           />
         </>
       }

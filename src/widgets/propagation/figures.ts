@@ -38,6 +38,7 @@ export const FIGURES: Entries = {
     view: () => import('./StrikeByHand.view.tsx'),
     props: ({ answeredNamed }) => answeredNamed('teaching'),
     lasting: 'work',
+    work: ['candidates'],
     start: ({ puzzle }) => ({ candidates: startingCandidates(puzzle), selected: 0 }),
     schema: ({ puzzle: { cells } }) => ({
       candidates: oneForEach(cells, digitSet),

@@ -30,6 +30,7 @@ export const SANDBOX = figure({
     (puzzle) => ({ text: writeText(puzzle), opening: 0 }),
   ),
   lasting: 'browser',
+  work: ['pasted', 'typed', 'edits'],
   unshared: ['typed'],
   // Version 1 started before the first round.
   migrations: [(old) => ({ step: 0, ...old })],

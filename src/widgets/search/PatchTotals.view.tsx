@@ -111,6 +111,7 @@ export default function PatchTotals({
         <>
           {example.length > 0 && <Button onPress={() => act({ runs: example })}>Show me</Button>}
           <MoveButtons
+            undo={board.undo}
             hasMoves={runs.length > 0}
             onDropLast={() => update({ runs: runs.slice(0, -1) })}
             onStartAgain={() => act({ runs: [] })}

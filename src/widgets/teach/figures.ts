@@ -36,6 +36,7 @@ export const FIGURES: Entries = {
       caption: 'Your puzzle as a sheet, with its answer on a page of its own.',
     }),
     lasting: 'browser',
+    work: ['seed'],
     start: () => ({
       ...USUAL_SET,
       perPage: 1 as const,

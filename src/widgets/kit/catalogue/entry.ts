@@ -61,6 +61,10 @@ export interface Entry<Props = object, State = object> {
   /** Plain anchors on its page that open it in some state. */
   readonly anchors?: (props: Props) => Record<string, Partial<State>>;
   readonly lasting?: Lasting;
+  /** For a figure that lasts in the browser: the fields that hold what the reader made, which the bin guards. */
+  readonly work?: readonly (keyof State)[];
+  /** What Start again sets, for a figure that holds other work besides what is on show. */
+  readonly restart?: Partial<State>;
   /** Fields that are saved, but left out of links. */
   readonly unshared?: readonly (keyof State)[];
 }
@@ -97,6 +101,8 @@ export interface BuiltFigure {
   readonly start: object;
   readonly version: number;
   readonly lasting: Lasting;
+  readonly work: readonly string[];
+  readonly restart?: object;
   readonly unshared: readonly string[];
   readonly anchors?: Readonly<Record<string, object>>;
   readonly drawing?: string;

@@ -12,7 +12,7 @@ import {
 /** Settings that a figure cannot use. The message is a clause that gives the cause. */
 export class Misfit extends Error {}
 
-/** Settings from a later release, which must be left as they are. */
+/** Settings from a later release. */
 export class TooNew extends Error {}
 
 /** The figure at its start, on a puzzle of the reader's. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../controls/Button.tsx';
 import { useHost } from '../state/host.ts';
+import type { Undo } from '../state/undo.ts';
 
 interface Props {
   /** Whether the figure shows any move of the reader's. */
@@ -12,11 +13,20 @@ interface Props {
   readonly onDropLast?: () => void;
   readonly onStartAgain: () => void;
   readonly isOver?: boolean;
+  /** What the buttons drive, if not the figure's whole history. */
+  readonly undo?: Undo;
 }
 
 /** Undo, Redo and Start again, for a figure that the reader works a move at a time. */
-export function MoveButtons({ hasMoves, onDropLast, onStartAgain, isOver }: Props): JSX.Element {
-  const { canUndo, canRedo, undo, redo } = useHost().undo;
+export function MoveButtons({
+  hasMoves,
+  onDropLast,
+  onStartAgain,
+  isOver,
+  ...given
+}: Props): JSX.Element {
+  const host = useHost();
+  const { canUndo, canRedo, undo, redo } = given.undo ?? host.undo;
   const goBack = canUndo ? undo : hasMoves && onDropLast;
   return (
     <>
@@ -26,7 +36,12 @@ export function MoveButtons({ hasMoves, onDropLast, onStartAgain, isOver }: Prop
       <Button disabled={!canRedo} onPress={redo}>
         Redo
       </Button>
-      <Button class={isOver ? 'primary' : 'quiet'} disabled={!hasMoves} onPress={onStartAgain}>
+      <Button
+        class={isOver ? 'primary' : 'quiet'}
+        disabled={!hasMoves}
+        secondClick="ignored"
+        onPress={onStartAgain}
+      >
         Start again
       </Button>
     </>

@@ -1,4 +1,4 @@
-import { read, write } from '../state/storage.ts';
+import { browserStorage } from '../state/storage.ts';
 import { Store } from '../store.ts';
 
 export function prefersNoMotion(): boolean {
@@ -14,11 +14,11 @@ export const speed = new Store(1);
 
 /** The page is built at the usual speed, so this waits until it has been taken over. */
 export function recallSpeed(): void {
-  const kept = Number(read(KEY));
+  const kept = Number(browserStorage.read(KEY));
   if (SPEEDS.includes(kept)) speed.set(kept);
 }
 
 export function takeNextSpeed(): void {
   speed.set(SPEEDS[(SPEEDS.indexOf(speed.value) + 1) % SPEEDS.length]);
-  write(KEY, String(speed.value));
+  browserStorage.write(KEY, String(speed.value));
 }

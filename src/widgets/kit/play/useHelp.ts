@@ -6,6 +6,7 @@ import type { TechniqueName } from '../../../lib/explain/deduction.ts';
 import type { Chore } from '../../../lib/narration/story/play/marks-remark.ts';
 import type { Remark } from '../../../lib/narration/story/play/play-frames.ts';
 import { say } from '../../../lib/narration/words/sentence.ts';
+import { REPLACING, type StepKind } from '../state/history.ts';
 import { useJob } from '../worker/useJob.ts';
 import { usePlayFrames } from './usePlayFrames.ts';
 
@@ -42,7 +43,7 @@ const LABELS: Partial<Record<Hint['kind'], readonly string[]>> = {
 export function useHelp(
   puzzle: Puzzle,
   position: PlayerPosition,
-  onPosition: (next: PlayerPosition) => void,
+  onPosition: (next: PlayerPosition, kind?: StepKind) => void,
 ): Help {
   const [asked, ask] = useState<Question>();
   const question = asked?.shownAt === position && asked.input.puzzle === puzzle ? asked : undefined;
@@ -62,7 +63,7 @@ export function useHelp(
   useLayoutEffect(() => {
     if (!marked || question?.input.position !== position) return;
     ask({ ...question, shownAt: marked });
-    onPosition(marked);
+    onPosition(marked, position.marks.some(Boolean) ? REPLACING : undefined);
   }, [marked, question, position, onPosition]);
 
   function remark(): Remark | undefined {

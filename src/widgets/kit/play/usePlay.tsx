@@ -24,6 +24,7 @@ import { Button } from '../controls/Button.tsx';
 import { DigitPad } from '../controls/DigitPad.tsx';
 import { hearPadKeys } from '../controls/pad-keys.ts';
 import type { Slots } from '../figure/Figure.tsx';
+import { REPLACING } from '../state/history.ts';
 import type { Act, Update } from '../state/host.ts';
 import { type Undo } from '../state/undo.ts';
 import { Narration } from '../text/Narration.tsx';
@@ -67,7 +68,7 @@ export function usePlay(
 ): Slots {
   const [isPencil, setPencil] = useState(false);
   const [showsSets, setShowsSets] = useState(false);
-  const help = useHelp(puzzle, position, (next) => act({ position: next }));
+  const help = useHelp(puzzle, position, (next, kind) => act({ position: next }, kind));
   const solving = useSolving(puzzle, position, step, (next) => update({ solving: next }));
   const selected = Math.min(chosen, puzzle.cells.length - 1);
   const byRules = useMemo(
@@ -166,7 +167,7 @@ export function usePlay(
             </Button>
             <Button
               disabled={isBlank(puzzle, position)}
-              onPress={() => act({ position: blankPosition(puzzle) })}
+              onPress={() => act({ position: blankPosition(puzzle) }, REPLACING)}
             >
               Start again
             </Button>

@@ -1,36 +1,20 @@
 import { writeText } from '../../../lib/formats/write-text.ts';
-import { keys, read, remove, SITE_PREFIX, write, type Saving } from '../state/storage.ts';
+import { Collection, withMark } from '../documents/collection.ts';
+import { savedWork } from '../documents/stores.ts';
+import { SITE_PREFIX } from '../state/storage.ts';
 import type { Linked } from './read-link.ts';
-import { isSameSheet, newWork, savedFrom, workFrom, type Saved, type Work } from './work.ts';
-
-/** Each puzzle has a key of its own, so that tabs on different puzzles never write over each other. */
-export const WORK_PREFIX = `${SITE_PREFIX}work:`;
-
-export const keyOf = (id: string): string => WORK_PREFIX + id;
-
-/** The records that storage would not take, by id. They can be opened and downloaded until the page is left. */
-export const unsaved = new Map<string, string>();
-
-export const recordOf = (id: string): string | null => unsaved.get(id) ?? read(keyOf(id));
-
-export function store(id: string, record: string): Saving {
-  const saving = write(keyOf(id), record);
-  if (saving === 'saved') unsaved.delete(id);
-  else unsaved.set(id, record);
-  return saving;
-}
-
-/** Gives the room that it frees to whatever was waiting for some. */
-export function forget(id: string): void {
-  unsaved.delete(id);
-  remove(keyOf(id));
-  unsaved.forEach((record, waiting) => store(waiting, record));
-}
-
-export const save = (work: Work): Saving => store(work.id, JSON.stringify(savedFrom(work)));
+import {
+  isSameSheet,
+  LONGEST_TITLE,
+  newWork,
+  savedFrom,
+  workFrom,
+  type Saved,
+  type Work,
+} from './work.ts';
 
 /** One record may be damaged among good ones. */
-function fieldsOf(record: string | null): Partial<Saved> {
+export function fieldsOf(record: string | null): Partial<Saved> {
   try {
     return { ...(JSON.parse(record ?? '') as Partial<Saved>) };
   } catch {
@@ -38,59 +22,73 @@ function fieldsOf(record: string | null): Partial<Saved> {
   }
 }
 
-/** Throws, with the cause, if the record cannot be read. */
-export function workIn(id: string, record: string): Work {
-  const saved = fieldsOf(record);
-  if (typeof saved.version !== 'number') throw new Error('Its record is damaged.');
-  return workFrom(id, saved as Saved);
-}
+/** The Lab's puzzles. */
+export const PUZZLES = new Collection<Work>(savedWork, {
+  prefix: `${SITE_PREFIX}work:`,
+  write: (work) => JSON.stringify(savedFrom(work)),
+  read(record) {
+    const saved = fieldsOf(record);
+    if (typeof saved.version !== 'number') throw new Error('Its record is damaged.');
+    return workFrom(saved as Saved);
+  },
+  marked: (work, mark) => withMark(work, mark, LONGEST_TITLE),
+});
 
 /** Throws, with the cause, if the work is missing or cannot be read. */
 export function load(id: string): Work {
-  const record = recordOf(id);
-  if (record === null)
-    throw new Error(
-      'It is not saved in this browser. To pass a puzzle on, use the link under Share.',
-    );
-  return workIn(id, record);
+  const record = PUZZLES.recordOf(id);
+  if (record !== null) return PUZZLES.format.read(record);
+  throw new Error(
+    PUZZLES.isInBin(id)
+      ? 'It has been deleted. You can bring it back from the bin, under Open.'
+      : 'It is not saved in this browser. To pass a puzzle on, use the link under Share.',
+  );
 }
 
-export function loadIfWhole(id: string): Work | undefined {
+export function workIfWhole(record: string | null): Work | undefined {
   try {
-    return load(id);
+    return PUZZLES.format.read(record ?? '');
   } catch {
     return undefined;
   }
 }
 
+export const loadIfWhole = (id: string): Work | undefined => workIfWhole(PUZZLES.recordOf(id));
+
 export type Listed = Partial<Saved> & { readonly id: string };
 
 /** The most recently changed first. */
-export const byRecency = (a: Listed, b: Listed): number =>
-  (Number(b.savedAt) || 0) - (Number(a.savedAt) || 0) || a.id.localeCompare(b.id);
-
 export function listSaved(): Listed[] {
-  const stored = keys(WORK_PREFIX).map((key) => key.slice(WORK_PREFIX.length));
-  return [...new Set([...stored, ...unsaved.keys()])]
-    .map((id) => ({ ...fieldsOf(recordOf(id)), id }))
-    .sort(byRecency);
+  return PUZZLES.ids()
+    .map((id) => ({ ...fieldsOf(PUZZLES.recordOf(id)), id }))
+    .sort(
+      (a, b) => (Number(b.savedAt) || 0) - (Number(a.savedAt) || 0) || a.id.localeCompare(b.id),
+    );
 }
+
+type Found = readonly [id: string, work: Work];
 
 /**
  * What is saved on a puzzle: the latest work done on it, edits included, and a copy with none. Work
  * that began from another position does not count.
  */
-export function findSaved({ title, puzzle, position }: Linked): { begun?: Work; untouched?: Work } {
+export function findSaved({ title, puzzle, position }: Linked): {
+  begun?: Found;
+  untouched?: Found;
+} {
   const text = writeText(puzzle);
   const fresh = newWork(title, puzzle, position);
   const works = listSaved()
     .filter((saved) => saved.puzzle === text || saved.source === text)
     .filter(({ shared }) => shared === fresh.shared)
-    .flatMap(({ id }) => loadIfWhole(id) ?? []);
+    .flatMap(({ id }): Found[] => {
+      const work = loadIfWhole(id);
+      return work ? [[id, work]] : [];
+    });
   return {
-    begun: works.find(({ sheet }) => !isSameSheet(sheet, fresh.sheet)),
+    begun: works.find(([, { sheet }]) => !isSameSheet(sheet, fresh.sheet)),
     untouched: works.find(
-      (work) => work.title === fresh.title && isSameSheet(work.sheet, fresh.sheet),
+      ([, work]) => work.title === fresh.title && isSameSheet(work.sheet, fresh.sheet),
     ),
   };
 }

@@ -16,7 +16,6 @@ export interface MarkedPuzzle {
 }
 
 export interface Work {
-  readonly id: string;
   readonly title: string;
   readonly sheet: MarkedPuzzle;
   /** The puzzle as it was first opened, in the text format. Absent until the puzzle is edited. */
@@ -25,8 +24,6 @@ export interface Work {
   readonly shared?: string;
 }
 
-export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-
 /** A position as it is stored, and as it goes into a link. */
 export function numbersOf({ entries, marks }: PlayerPosition): Pick<Saved, 'entries' | 'marks'> {
   return { entries: entries.map((digit) => digit ?? 0), marks };
@@ -34,17 +31,10 @@ export function numbersOf({ entries, marks }: PlayerPosition): Pick<Saved, 'entr
 
 export function newWork(title: string, puzzle: Puzzle, position?: PlayerPosition): Work {
   return {
-    id: newId(),
     title: title.slice(0, LONGEST_TITLE),
     sheet: { puzzle, position: position ?? blankPosition(puzzle) },
     shared: position && JSON.stringify(numbersOf(position)),
   };
-}
-
-export function withSheet(work: Work, sheet: MarkedPuzzle): Work {
-  const { puzzle } = work.sheet;
-  const source = work.source ?? (sheet.puzzle === puzzle ? undefined : writeText(puzzle));
-  return { ...work, sheet, source };
 }
 
 export function isSameSheet(one: MarkedPuzzle, other: MarkedPuzzle): boolean {
@@ -97,7 +87,7 @@ export function savedFrom({ title, source, shared, sheet: { puzzle, position } }
 }
 
 /** Throws, with the cause, unless the record can be opened whole. */
-export function workFrom(id: string, saved: Saved): Work {
+export function workFrom(saved: Saved): Work {
   if (saved.version !== VERSION)
     throw new Error(`It is in format ${saved.version}, and this release reads format ${VERSION}.`);
   if (typeof saved.puzzle !== 'string') throw new Error('It holds no puzzle.');
@@ -110,7 +100,6 @@ export function workFrom(id: string, saved: Saved): Work {
   if (!fits(saved.entries, 9) || !fits(saved.marks, ALL_DIGITS))
     throw new Error('Its digits do not fit its grid.');
   return {
-    id,
     title: String(saved.title),
     source: typeof saved.source === 'string' ? saved.source : undefined,
     shared: typeof saved.shared === 'string' ? saved.shared : undefined,

@@ -1,10 +1,16 @@
+/** Marks the step of a press that clears or replaces the reader's work, which then goes to the bin. */
+export const REPLACING = Symbol('replacing');
+
+/** Steps in a row with the same name count as one, so that Undo takes back a whole drag. */
+export type StepKind = string | typeof REPLACING;
+
 /** A value with what came before it and, after an undo, what came next. */
 export interface History<T> {
   readonly past: readonly T[];
   readonly now: T;
   readonly future: readonly T[];
-  /** Names the step that led to `now`, if the next may join it. */
-  readonly joinKey?: string;
+  /** Of the step that led to `now`. */
+  readonly lastStep?: StepKind;
 }
 
 const MOST_REMEMBERED = 500;
@@ -13,11 +19,10 @@ export function historyOf<T>(now: T): History<T> {
   return { past: [], now, future: [] };
 }
 
-/** Steps in a row with the same `joinKey` count as one, so that Undo takes back a whole drag. */
-export function pushed<T>(history: History<T>, next: T, joinKey?: string): History<T> {
-  const joins = joinKey !== undefined && joinKey === history.joinKey;
+export function pushed<T>(history: History<T>, next: T, kind?: StepKind): History<T> {
+  const joins = typeof kind === 'string' && kind === history.lastStep;
   const past = joins ? history.past : [...history.past, history.now].slice(-MOST_REMEMBERED);
-  return { past, now: next, future: [], joinKey };
+  return { past, now: next, future: [], lastStep: kind };
 }
 
 /** A change that is no step of its own, such as moving the cursor. */

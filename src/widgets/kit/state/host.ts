@@ -1,12 +1,13 @@
 import { createContext, type ComponentChildren, type FunctionComponent } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { StepKind } from './history.ts';
 import type { Undo } from './undo.ts';
 
 /** Changes the state without making a step for Undo. */
 export type Update<State> = (changes: Partial<State>) => void;
 
-/** Changes the state as a step for Undo. Steps in a row with the same `joinKey` count as one. */
-export type Act<State> = (changes: Partial<State>, joinKey?: string) => void;
+/** Changes the state as a step for Undo. A press that clears or replaces work gives `REPLACING`. */
+export type Act<State> = (changes: Partial<State>, kind?: StepKind) => void;
 
 export interface Driven<State> {
   /** All that the reader has done, as plain data. It has passed the entry's schema. */
@@ -40,6 +41,8 @@ export interface Host extends Driven<object> {
   readonly caption?: string;
   readonly tools?: ComponentChildren;
   readonly undo: Undo;
+  /** An Undo that stops short of any step that changed this field. */
+  readonly undoKeeping: (field: string) => Undo;
   readonly steps: Steps;
 }
 

@@ -1,11 +1,14 @@
 /** Every key of the reader's work begins so, since it may share its host with other sites. */
 export const SITE_PREFIX = 'cross-sums:';
 
-/** 'session' lasts as long as the tab. */
-export type Area = 'local' | 'session';
 export type Saving = 'saved' | 'full' | 'blocked';
 
-const areaNamed = (area: Area): Storage => (area === 'local' ? localStorage : sessionStorage);
+let maySave = true;
+
+/** For a page that is a guest in another, and must leave nothing behind. */
+export function saveNothing(): void {
+  maySave = false;
+}
 
 /** A browser that blocks storage throws on any use of it. */
 function attempt<Result>(action: () => Result, otherwise: Result): Result {
@@ -16,41 +19,35 @@ function attempt<Result>(action: () => Result, otherwise: Result): Result {
   }
 }
 
-export function canUseStorage(): boolean {
-  return attempt(() => localStorage.length >= 0, false);
-}
+/** Web storage that never throws. It suits settings: a reader's work goes through `kit/documents`. */
+export class StorageArea {
+  readonly #storage: () => Storage;
 
-export function read(key: string, area: Area = 'local'): string | null {
-  return attempt(() => areaNamed(area).getItem(key), null);
-}
-
-let hasAskedToPersist = false;
-let maySave = true;
-
-/** For a page that is a guest in another, and must leave nothing behind. */
-export function saveNothing(): void {
-  maySave = false;
-}
-
-export function write(key: string, text: string, area: Area = 'local'): Saving {
-  if (!maySave) return 'blocked';
-  try {
-    areaNamed(area).setItem(key, text);
-  } catch (error) {
-    return (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
+  constructor(storage: () => Storage) {
+    this.#storage = storage;
   }
-  if (area === 'local' && key.startsWith(SITE_PREFIX) && !hasAskedToPersist) {
-    hasAskedToPersist = true;
-    // Plain http has no storage manager.
-    void navigator.storage?.persist().catch(() => false);
+
+  keys(): string[] {
+    return attempt(() => Object.keys(this.#storage()), []);
   }
-  return 'saved';
+
+  read(key: string): string | null {
+    return attempt(() => this.#storage().getItem(key), null);
+  }
+
+  /** Null removes the key. */
+  write(key: string, text: string | null): Saving {
+    if (!maySave) return 'blocked';
+    try {
+      if (text === null) this.#storage().removeItem(key);
+      else this.#storage().setItem(key, text);
+      return 'saved';
+    } catch (error) {
+      return (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
+    }
+  }
 }
 
-export function remove(key: string, area: Area = 'local'): void {
-  attempt(() => areaNamed(area).removeItem(key), undefined);
-}
-
-export function keys(prefix: string = SITE_PREFIX): string[] {
-  return attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix));
-}
+export const browserStorage = new StorageArea(() => localStorage);
+/** It lasts as long as the tab, and has a quota of its own. */
+export const tabStorage = new StorageArea(() => sessionStorage);

@@ -10,6 +10,7 @@ import { hearPadKeys } from '../controls/pad-keys.ts';
 import { Narration } from '../text/Narration.tsx';
 import { Figure } from '../figure/Figure.tsx';
 import { MoveButtons } from '../figure/MoveButtons.tsx';
+import { REPLACING } from '../state/history.ts';
 import { useFields } from '../state/host.ts';
 
 interface Props {
@@ -57,7 +58,7 @@ export function FillInFigure({ puzzle, pencil, judge, ...figure }: Props): JSX.E
       controls={
         <>
           <DigitPad onPress={write} />
-          <MoveButtons hasMoves={hasMoves} onStartAgain={() => act(blank)} />
+          <MoveButtons hasMoves={hasMoves} onStartAgain={() => act(blank, REPLACING)} />
         </>
       }
       side={<Narration puzzle={puzzle} frame={frame} />}

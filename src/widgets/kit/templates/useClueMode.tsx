@@ -1,10 +1,11 @@
-import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Board, type BoardProps } from '../board/Board.tsx';
 import type { Target } from '../board/targets.ts';
 import { Viewport } from '../board/Viewport.tsx';
 import { Choice } from '../controls/Choice.tsx';
 import { Switch } from '../controls/Switch.tsx';
+import type { Slots } from '../figure/Figure.tsx';
+import { useHost } from '../state/host.ts';
 import { indexIn } from '../state/spotlight.ts';
 import { TweakBar } from '../tweak/TweakBar.tsx';
 import { TweakBoard } from '../tweak/TweakBoard.tsx';
@@ -21,7 +22,8 @@ interface Options extends Pick<BoardProps, 'pencil' | 'children'> {
 
 /**
  * The slots of a figure in which pressing a clue already means something. One choice says whether a
- * press does that or changes the clue. Undo is left to the figure's own controls.
+ * press does that or changes the clue. The figure's own controls take `undo`, which
+ * reaches the clues only while they are being changed.
  */
 export function useClueMode({
   tweaks,
@@ -29,7 +31,8 @@ export function useClueMode({
   targets,
   onPress,
   ...board
-}: Options): Record<'top' | 'picture', JSX.Element> & { readonly status: JSX.Element | false } {
+}: Options): Pick<Required<Slots>, 'top' | 'picture' | 'status' | 'undo'> {
+  const host = useHost();
   const [isChanging, setChanging] = useState(false);
   const { puzzle, original } = tweaks;
 
@@ -39,6 +42,7 @@ export function useClueMode({
   }
 
   return {
+    undo: isChanging ? host.undo : host.undoKeeping('edits'),
     top: use ? (
       <Choice
         label="Pressing a clue"

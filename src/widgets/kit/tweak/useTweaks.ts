@@ -26,6 +26,7 @@ import {
 } from '../controls/digit-entry.ts';
 import type { Spot } from '../state/channel.ts';
 import { indexIn } from '../state/spotlight.ts';
+import { REPLACING, type StepKind } from '../state/history.ts';
 import { useHost } from '../state/host.ts';
 import { useEditedMark } from '../state/useEditedMark.ts';
 import { useWhile } from '../useWhile.ts';
@@ -140,11 +141,11 @@ export function useTweaks({ original, edits, along, onEdits, ...options }: Optio
   const typing = selected ? typed : undefined;
 
   /** Returns the edits to come. */
-  function apply(next: Edit | undefined, joinKey?: string): Edits {
+  function apply(next: Edit | undefined, kind?: StepKind): Edits {
     setTyping(undefined);
     if (!next) return edits;
     const after = withEdit(edits, next);
-    host.act({ ...along, edits: after }, joinKey);
+    host.act({ ...along, edits: after }, kind);
     onEdits?.(after);
     return after;
   }
@@ -213,7 +214,7 @@ export function useTweaks({ original, edits, along, onEdits, ...options }: Optio
     );
   }
 
-  const restore = (): void => void apply({ clues: cluesOf(original), spot: null });
+  const restore = (): void => void apply({ clues: cluesOf(original), spot: null }, REPLACING);
   useEditedMark(isEdited, restore);
 
   return {

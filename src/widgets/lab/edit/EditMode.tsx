@@ -11,6 +11,7 @@ import { Viewport } from '../../kit/board/Viewport.tsx';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Switch } from '../../kit/controls/Switch.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
+import { REPLACING, type StepKind } from '../../kit/state/history.ts';
 import type { Undo } from '../../kit/state/undo.ts';
 import { UndoButtons } from '../../kit/controls/UndoButtons.tsx';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
@@ -25,28 +26,27 @@ import { useDiagnosis } from './useDiagnosis.ts';
 import { useGivensTool } from './useGivensTool.tsx';
 import { useRecluing } from './useRecluing.ts';
 import { useSquaresTool } from './useSquaresTool.tsx';
-import { sheetWith, type MarkedPuzzle } from '../../kit/saved/work.ts';
 import './edit.css';
 
 interface Changes {
-  readonly sheet?: MarkedPuzzle;
+  readonly puzzle?: Puzzle;
   readonly cursor?: EditCursor;
 }
 
 interface Props {
-  readonly sheet: MarkedPuzzle;
+  readonly puzzle: Puzzle;
   readonly earlier: readonly Puzzle[];
   readonly verdict: Verdict | undefined;
   readonly cursor: EditCursor | undefined;
   readonly undo: Undo;
-  readonly act: (changes: Changes, joinKey?: string) => void;
+  readonly act: (changes: Changes, kind?: StepKind) => void;
   readonly update: (changes: Changes) => void;
   /** Set while the reader waits to be shown the findings, and called once they have been. */
   readonly onShown?: () => void;
 }
 
 export function EditMode({
-  sheet,
+  puzzle,
   earlier,
   verdict,
   cursor: kept,
@@ -55,7 +55,6 @@ export function EditMode({
   update,
   onShown,
 }: Props): JSX.Element {
-  const { puzzle } = sheet;
   const isBlank = puzzle.runs.every(({ clue }) => clue === null);
   const [firstTool] = useState<EditCursor['tool']>(isBlank ? 'Squares' : 'Clues');
   const [showsAnswers, setShowsAnswers] = useState(false);
@@ -64,10 +63,10 @@ export function EditMode({
     puzzle,
     cursor,
     move: (to) => update({ cursor: { ...cursor, ...to } }),
-    change(next, to, joinKey) {
+    change(next, to, kind) {
       // Undo must come back to this tool, even if the reader never chose it.
       if (!kept) update({ cursor });
-      act({ sheet: sheetWith(sheet, next), cursor: { ...cursor, ...to } }, joinKey);
+      act({ puzzle: next, cursor: { ...cursor, ...to } }, kind);
     },
     takeBack: undo.undo,
   };
@@ -105,7 +104,7 @@ export function EditMode({
   }, [onShown, isFinding]);
 
   function mend(mended: Puzzle): void {
-    bench.change(mended);
+    bench.change(mended, {}, REPLACING);
     // The button that was pressed is about to go.
     figure.current
       ?.querySelector<SVGElement>('.targets [tabindex="0"]')

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Cage, Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Interaction } from '../../kit/board/targets.ts';
 import type { Spot } from '../../kit/state/channel.ts';
+import type { StepKind } from '../../kit/state/history.ts';
 
 export const TOOLS = ['Squares', 'Clues', 'Givens', 'Cages'] as const;
 
@@ -37,7 +38,7 @@ export interface Bench {
   readonly cursor: EditCursor;
   /** Moves the cursor, which is no step for Undo. */
   readonly move: (to: Partial<EditCursor>) => void;
-  /** One step for Undo. Steps in a row with the same `joinKey` count as one. */
-  readonly change: (next: Puzzle, to?: Partial<EditCursor>, joinKey?: string) => void;
+  /** One step for Undo. */
+  readonly change: (next: Puzzle, to?: Partial<EditCursor>, kind?: StepKind) => void;
   readonly takeBack: () => void;
 }

@@ -11,6 +11,7 @@ import { Choice } from '../../kit/controls/Choice.tsx';
 import { digitOfKey, wholeNumber } from '../../kit/controls/digit-entry.ts';
 import { indexIn } from '../../kit/state/spotlight.ts';
 import { useWhile } from '../../kit/useWhile.ts';
+import { REPLACING } from '../../kit/state/history.ts';
 import type { Bench, CageDraft, Tool } from './tool.ts';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
@@ -114,7 +115,11 @@ export function useCagesTool({ puzzle, cursor, move, change }: Bench): Tool {
         </p>
         <div class="button-row cage-list">
           {puzzle.cages.map(({ name }, cage) => (
-            <Button key={cage} class="quiet" onPress={() => change(withoutCages(puzzle, [cage]))}>
+            <Button
+              key={cage}
+              class="quiet"
+              onPress={() => change(withoutCages(puzzle, [cage]), {}, REPLACING)}
+            >
               Remove {name}
             </Button>
           ))}

@@ -8,6 +8,7 @@ import { positionOf, squareSpot } from '../../kit/board/targets.ts';
 import { Dial } from '../../kit/controls/Dial.tsx';
 import { Switch } from '../../kit/controls/Switch.tsx';
 import type { Spot } from '../../kit/state/channel.ts';
+import { REPLACING } from '../../kit/state/history.ts';
 import { useWhile } from '../../kit/useWhile.ts';
 import type { Bench, Tool } from './tool.ts';
 
@@ -18,8 +19,9 @@ export function useSquaresTool({ puzzle, cursor, move, change, takeBack }: Bench
   function redraw(next: Puzzle, spot?: Spot): void {
     if (next.cells.length === 0)
       return setLast({ warning: 'A grid needs at least one white cell.' });
-    setLast({ warning: describeLosses(puzzle, next), spot }, next);
-    change(next, { square: spot });
+    const warning = describeLosses(puzzle, next);
+    setLast({ warning, spot }, next);
+    change(next, { square: spot }, warning ? REPLACING : undefined);
   }
 
   function flip(spot: Spot): void {

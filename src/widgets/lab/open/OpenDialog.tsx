@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
 import { PasteSection } from '../../kit/reading/PasteSection.tsx';
@@ -12,6 +12,8 @@ import type { Desk, Notice } from '../useWork.ts';
 
 interface Props {
   readonly isOpen: boolean;
+  /** Opens scrolled to the bin. */
+  readonly isAtBin: boolean;
   readonly boards: readonly Titled[];
   readonly desk: Desk;
   /** The puzzles of the last text or file, if it held several. They stay, so that another can be tried. */
@@ -21,9 +23,21 @@ interface Props {
   readonly onClose: (mode?: 'Play' | 'Edit') => void;
 }
 
-export function OpenDialog({ isOpen, boards, desk, offer, onOffer, onClose }: Props): JSX.Element {
+export function OpenDialog({
+  isOpen,
+  isAtBin,
+  boards,
+  desk,
+  offer,
+  onOffer,
+  onClose,
+}: Props): JSX.Element {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<Error | null>(null);
+
+  useEffect(() => {
+    if (isAtBin) document.querySelector('.whole-bin')?.scrollIntoView();
+  }, [isAtBin]);
 
   function take(titled: Titled, mode: 'Play' | 'Edit' = 'Play'): void {
     setProblem(null);
@@ -72,7 +86,7 @@ export function OpenDialog({ isOpen, boards, desk, offer, onOffer, onClose }: Pr
           ))}
         </div>
       </section>
-      <SavedWork isOpen={isOpen} desk={desk} onClose={() => onClose()} onPuzzles={takeOrOffer} />
+      {isOpen && <SavedWork desk={desk} onClose={() => onClose()} onPuzzles={takeOrOffer} />}
     </Dialog>
   );
 }

@@ -1,24 +1,15 @@
 import { counted } from '../../../lib/narration/words/numbers.ts';
-import { keys, read, SITE_PREFIX, write } from '../../kit/state/storage.ts';
-import {
-  keyOf,
-  listSaved,
-  loadIfWhole,
-  unsaved,
-  WORK_PREFIX,
-  workIn,
-} from '../../kit/saved/storage.ts';
-import {
-  isSameLesson,
-  LESSON_FORMAT,
-  lessonFromText,
-  LONGEST,
-  textOfLesson,
-  type Lesson,
-} from '../../lesson/format.ts';
-import { LESSON_PREFIX, newLessonId, wholeLessons } from '../../lesson/storage.ts';
+import { binItemAt, nextKeyInBin } from '../../kit/documents/bin-item.ts';
+import { Collection, type Format } from '../../kit/documents/collection.ts';
+import { askForLastingStorage } from '../../kit/documents/stores.ts';
+import { isSameRecord, type WorkStore } from '../../kit/documents/work-store.ts';
+import { PUZZLES } from '../../kit/saved/storage.ts';
+import { LONGEST_TITLE } from '../../kit/saved/work.ts';
+import { SITE_PREFIX } from '../../kit/state/storage.ts';
+import { CODE_PREFIX } from '../../exercises/saved-code.ts';
+import { LESSON_FORMAT } from '../../lesson/format.ts';
+import { LESSONS } from '../../lesson/storage.ts';
 import type { Notice } from '../useWork.ts';
-import { isSameSheet, LONGEST_TITLE, newId, type Saved } from '../../kit/saved/work.ts';
 
 const FORMAT = 'cross-sums-work';
 const VERSION = 1;
@@ -27,10 +18,10 @@ export const MOST_BACKUP_BYTES = 30_000_000;
 const COPY_MARK = ' (from a file)';
 const MOST_NAMED_FAULTS = 3;
 
-/** All that the site has saved, and the puzzles that it could not. */
-export function backupText(): string {
-  const records = Object.fromEntries(keys().map((key) => [key, read(key)]));
-  for (const [id, record] of unsaved) records[keyOf(id)] = record;
+/** All of the reader's work and their bin, with whatever storage has refused. */
+export function backupText(store: WorkStore): string {
+  const keys = store.keys(SITE_PREFIX);
+  const records = Object.fromEntries(keys.map((key) => [key, store.read(key)]));
   return JSON.stringify({ format: FORMAT, version: VERSION, records }, null, 1);
 }
 
@@ -54,77 +45,90 @@ function recordsIn(text: string): [key: string, record: unknown][] {
   return Object.entries(records);
 }
 
-type Fate = 'puzzle' | 'copy' | 'lesson' | 'figure' | 'same' | 'kept' | 'full' | 'blocked';
+type Fate =
+  | 'puzzle'
+  | 'lesson'
+  | 'code'
+  | 'figure'
+  | 'copy'
+  | 'rival'
+  | 'binned'
+  | 'same'
+  | 'full'
+  | 'blocked';
 
-function added(key: string, record: string, fate: Fate): Fate {
-  const saving = write(key, record);
+function added(store: WorkStore, key: string, record: string, fate: Fate): Fate {
+  const saving = store.add(key, record);
   return saving === 'saved' ? fate : saving;
 }
 
-function restorePuzzle(key: string, record: string): Fate {
-  const { title, sheet } = workIn('', record);
-  if (read(key) === null) return added(key, record, 'puzzle');
-  const saved = JSON.parse(record) as Saved;
-  const isHere = listSaved()
-    .filter(({ puzzle }) => puzzle === saved.puzzle)
-    .flatMap(({ id }) => loadIfWhole(id) ?? [])
-    .some((work) => isSameSheet(work.sheet, sheet));
-  if (isHere) return 'same';
-  const marked = title.slice(0, LONGEST_TITLE - COPY_MARK.length) + COPY_MARK;
-  return added(keyOf(newId()), JSON.stringify({ ...saved, title: marked }), 'copy');
+/** One that differs from the one under its key is added beside it. */
+function restoreInto<T>(
+  store: WorkStore,
+  format: Format<T>,
+  key: string,
+  record: string,
+  fate: Fate,
+): Fate {
+  const placing = new Collection(store, format).placeFor(key, record, COPY_MARK);
+  if (!placing.isNew) return 'same';
+  return added(store, placing.key, placing.record, placing.key === key ? fate : 'copy');
 }
 
-/** A lesson that differs from the one under its key is added beside it. */
-function restoreLesson(key: string, record: string): Fate {
-  if (read(key) === null) return added(key, record, 'lesson');
-  const lesson = lessonFromText(record);
-  const isHere = wholeLessons().some((saved) =>
-    [lesson, markedAsCopy(lesson)].some((each) => isSameLesson(each, saved.lesson)),
-  );
-  if (isHere) return 'same';
-  return added(LESSON_PREFIX + newLessonId(), textOfLesson(markedAsCopy(lesson)), 'lesson');
-}
-
-function markedAsCopy(lesson: Lesson): Lesson {
-  return { ...lesson, title: lesson.title.slice(0, LONGEST.title - COPY_MARK.length) + COPY_MARK };
+function isInBin(store: WorkStore, origin: string, record: string): boolean {
+  return store.binned(origin).some(({ key }) => isSameRecord(store.read(key), record));
 }
 
 /** Throws, with the cause, if the record is not one to store. */
-function restoreRecord(key: string, record: unknown): Fate {
+function restoreRecord(store: WorkStore, key: string, record: unknown): Fate {
   if (!key.startsWith(SITE_PREFIX)) throw new Error('It does not belong to Cross Sums.');
   if (typeof record !== 'string') throw new Error('Its record is damaged.');
-  const here = read(key);
-  if (here === record) return 'same';
-  if (key.startsWith(WORK_PREFIX)) return restorePuzzle(key, record);
-  if (key.startsWith(LESSON_PREFIX)) return restoreLesson(key, record);
-  return here === null ? added(key, record, 'figure') : 'kept';
+  const here = store.read(key);
+  if (isSameRecord(here, record)) return 'same';
+  if (LESSONS.holds(key)) return restoreInto(store, LESSONS.format, key, record, 'lesson');
+  if (PUZZLES.holds(key)) {
+    PUZZLES.format.read(record);
+    return restoreInto(store, PUZZLES.format, key, record, 'puzzle');
+  }
+  const item = binItemAt(key);
+  if (here === null && !item)
+    return added(store, key, record, key.startsWith(CODE_PREFIX) ? 'code' : 'figure');
+  // A figure or an exercise shows one version at a time, so the other waits in the bin.
+  const origin = item?.origin ?? key;
+  if (isInBin(store, origin, record)) return 'same';
+  if (item && here === null) return added(store, key, record, 'binned');
+  return added(store, nextKeyInBin(origin, 'file', store.binned()), record, 'rival');
 }
 
 const SAID: Record<Fate, (count: number) => string> = {
   puzzle: (count) => `Added ${counted(count, 'puzzle')}.`,
-  copy: (count) =>
-    `Added ${counted(count, 'puzzle')} marked “${COPY_MARK.trim()}”, beside the different work saved here.`,
   lesson: (count) => `Added ${counted(count, 'lesson')}.`,
+  code: (count) => `Added your code for ${counted(count, 'exercise')}.`,
   figure: (count) => `Added your work on ${counted(count, 'figure')}.`,
+  copy: (count) =>
+    `Added ${counted(count, 'item')} marked “${COPY_MARK.trim()}”, beside the different work saved here.`,
+  rival: (count) =>
+    `This browser has different work on ${counted(count, 'figure or exercise', 'figures or exercises')}, and keeps it. The file’s is in the bin, under Open, where Bring back swaps the two.`,
+  binned: (count) => `Added ${counted(count, 'item')} to the bin.`,
   same: (count) => `Passed over ${counted(count, 'item')} already here.`,
-  kept: (count) =>
-    `Kept this browser’s different work on ${counted(count, 'figure')}. To take the file’s, start again there and read the file once more.`,
   full: (count) => `This browser’s storage is full, so ${counted(count, 'item')} did not fit.`,
   blocked: (count) =>
     `This browser is not letting the Lab save, so ${counted(count, 'item')} could not be added.`,
 };
 
 /** Adds what a file of saved work holds, and overwrites nothing. Throws, with the cause, if it cannot be read. */
-export function restore(text: string): Notice {
+export function restore(store: WorkStore, text: string): Notice {
+  store.catchUp();
   const fates: Fate[] = [];
   const faults: string[] = [];
   for (const [key, record] of recordsIn(text)) {
     try {
-      fates.push(restoreRecord(key, record));
+      fates.push(restoreRecord(store, key, record));
     } catch (error) {
       faults.push(`“${key.slice(0, LONGEST_TITLE)}” was left out. ${(error as Error).message}`);
     }
   }
+  if (fates.length > 0) askForLastingStorage();
   const sentences = Object.entries(SAID).flatMap(([fate, say]) => {
     const count = fates.filter((each) => each === fate).length;
     return count > 0 ? say(count) : [];

@@ -1,3 +1,4 @@
+import { savedWork } from '../../kit/documents/stores.ts';
 import { notOpened, textOfFile } from '../../kit/reading/file-text.ts';
 import { isBackup, MOST_BACKUP_BYTES, restore } from './backup.ts';
 import type { Titled } from '../../kit/saved/opening.ts';
@@ -11,7 +12,7 @@ export async function readFile(file: File): Promise<Titled | Offer | Notice> {
       return await fromText(await textOfFile(file), file.name);
     if (file.size > MOST_BACKUP_BYTES)
       throw new Error(`It is over the limit of ${MOST_BACKUP_BYTES / 1e6} MB for saved work.`);
-    return restore(await file.text());
+    return restore(savedWork, await file.text());
   } catch (error) {
     throw notOpened(file, error);
   }

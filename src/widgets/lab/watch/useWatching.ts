@@ -5,7 +5,7 @@ import { openRecord } from '../../hosts/opening.ts';
 import { Session } from '../../hosts/session.ts';
 import { packed } from '../../kit/catalogue/entry.ts';
 import { Misfit, setupWithPuzzle } from '../../kit/catalogue/open.ts';
-import { read, SITE_PREFIX, write } from '../../kit/state/storage.ts';
+import { SITE_PREFIX, tabStorage } from '../../kit/state/storage.ts';
 import { NOT_LOADED } from '../../kit/useLazy.ts';
 import { WATCHED_VIEWS, type WatchedView } from './watched-views.ts';
 
@@ -14,12 +14,12 @@ const VIEW_KEY = `${SITE_PREFIX}watch`;
 /** The view lasts as long as the tab. */
 export function useWatchedView(): [WatchedView, (view: WatchedView) => void] {
   const [view, setView] = useState(
-    () => WATCHED_VIEWS.find(({ key }) => key === read(VIEW_KEY, 'session')) ?? WATCHED_VIEWS[0],
+    () => WATCHED_VIEWS.find(({ key }) => key === tabStorage.read(VIEW_KEY)) ?? WATCHED_VIEWS[0],
   );
   return [
     view,
     (next) => {
-      write(VIEW_KEY, next.key, 'session');
+      tabStorage.write(VIEW_KEY, next.key);
       setView(next);
     },
   ];
@@ -33,12 +33,12 @@ async function startWatching(key: string, own: string): Promise<Watching> {
   if (!figure) return { problem: NOT_LOADED };
   const { built, entry } = figure;
   const slot = `${VIEW_KEY}:${key}`;
-  const kept = await openRecord(built, read(slot, 'session') ?? '');
+  const kept = await openRecord(built, tabStorage.read(slot) ?? '');
   try {
     const isKept = 'setup' in kept && kept.setup.own === own;
     const session = new Session(isKept ? kept.setup : await setupWithPuzzle(entry, built, own));
     session.watch(({ now }) =>
-      write(slot, JSON.stringify({ version: built.version, changes: packed(now) }), 'session'),
+      tabStorage.write(slot, JSON.stringify({ version: built.version, changes: packed(now) })),
     );
     return { built, entry, session };
   } catch (error) {
