@@ -14,6 +14,11 @@ test('text and matrix stay in step, and nothing typed is lost', async ({ page })
   await expect(text).toHaveValue('| mine\na b\na\nb\na b\n');
   await expect(figure).toContainText('2 covers');
 
+  await text.fill('1 0 0\n0 1 1\n');
+  await expect(figure).toContainText('1 cover in all');
+  await press(figure, 'New option, a');
+  await expect(text).toHaveValue('1 0 0\n0 1 1\n1 0 0\n');
+
   await text.fill('a b\na <z>');
   await expect(figure).toContainText('Line 2, column 3: “<z>” is not one of the items');
   await figure.getByRole('radio', { name: 'Queens' }).check();

@@ -20,6 +20,7 @@ test('text is read however it was saved', () => {
     `\uFEFF${LAMPS.replaceAll('\n', '\r\n')}`,
     LAMPS.trimEnd().replaceAll(' ', '\t'),
     LAMPS.replace(/^/gm, '  '),
+    `// Two lamps\n${LAMPS.replaceAll('\n', ' // a note\n')}`,
   ])
     expect(parseCoverProblem(text)).toEqual(problem);
 });
@@ -28,7 +29,13 @@ test.each([
   ['| only a comment', 1, 1, 'no items'],
   ['a b | a', 1, 7, '“a” is declared twice'],
   ['a | b | c', 1, 7, 'second bar'],
-  ['a 2|b', 1, 3, 'needs a space'],
+  ['a b|c', 1, 3, 'needs a space'],
+  ['cake 2|tea', 1, 6, 'multiplicity.*DLX3'],
+  ['1:3|tea cake', 1, 1, 'multiplicity.*DLX3'],
+  ['a b # items\na\nb', 1, 5, 'comment with //'],
+  ['1 0 0\n0 1', 2, 4, 'has 3 columns, and this one has 2'],
+  ['1 0 0\n0 2 1', 2, 3, 'only 0 and 1, not “2”'],
+  ['a b c\n1 0 0\n0 1 1', 1, 1, 'matrix follows'],
   ['a | b:c', 1, 5, 'has a colon'],
   ['a b\n\n| note\na B', 4, 3, '“B” is not one of the items on line 1'],
   ['a | x\na x:1 x:1', 2, 7, '“x” twice'],
@@ -41,6 +48,47 @@ test.each([
   const read = () => parseCoverProblem(text);
   expect(read).toThrow(PuzzleError);
   expect(read).toThrow(new RegExp(`^Line ${line}, column ${column}: .*${cause}`));
+});
+
+test.each([
+  '1 0 0\n0 1 1',
+  '1,0,0\r\n0, 1, 1,\r\n',
+  '100\n011',
+  '"1","0","0"\n,,\n"0","1","1"',
+  '// Two\n1\t0\t0 // one\n\n0\t1\t1',
+])('%j is a matrix', (text) =>
+  expect(parseCoverProblem(text)).toEqual({
+    primary: ['a', 'b', 'c'],
+    secondary: [],
+    options: [['a'], ['b', 'c']],
+  }),
+);
+
+test.each([
+  ['1 0\n0 1', ['a', 'b']],
+  ['0 1\n0\n1', ['0', '1']],
+  ['0 1 |\n1 0', ['0', '1']],
+  ['00 01\n01 00', ['00', '01']],
+  ['0,0 0,1\n0,1 0,0', ['0,0', '0,1']],
+])('%j has the items %j', (text, items) => expect(parseCoverProblem(text).primary).toEqual(items));
+
+test('items named 0 and 1 never turn into a matrix when they are written or edited', () => {
+  const problem = { primary: ['0', '1'], secondary: [], options: [['0', '1']] };
+  for (const text of [
+    formatCoverProblem(problem),
+    withSquarePressed('0 1 // names\n0', 0, '1'),
+    withoutItem('0 1 2\n0 1 2', '2'),
+  ])
+    expect(parseCoverProblem(text)).toEqual(problem);
+});
+
+test('an edit of a 0/1 matrix keeps it one, until it needs names', () => {
+  const text = '// Mine\n1 0 0 // first\n0 1 1\n';
+  expect(withSquarePressed(text, 0, 'a')).toBe('// Mine\n0 0 0 // first\n0 1 1\n');
+  expect(withSquarePressed(text, 2, 'b')).toBe(`${text}0 1 0\n`);
+  expect(withNewItem(text, 'primary')).toBe('// Mine\n1 0 0 0 // first\n0 1 1 0\n');
+  expect(withoutItem(text, 'b')).toBe('// Mine\n1 0 // first\n0 1\n');
+  expect(withNewItem(text, 'secondary')).toBe('// Mine\na b c | d\na // first\nb c\n');
 });
 
 test('an option with no primary item is dropped with a warning', () => {
@@ -56,7 +104,10 @@ test('a problem within the limits is written and read back unchanged', () => {
 });
 
 test('any names and colours are written within the limits, and keep their covers', () => {
-  const word = fc.oneof(fc.string({ maxLength: 12 }), fc.constantFrom('i1', 'i2', '|', 'é', 'A'));
+  const word = fc.oneof(
+    fc.string({ maxLength: 12 }),
+    fc.constantFrom('i1', 'i2', '|', 'é', 'A', '//', '#'),
+  );
   const problems = fc.uniqueArray(word, { minLength: 5, maxLength: 5 }).chain((names) => {
     const [primary, secondary] = [names.slice(0, 3), names.slice(3)];
     const colour = fc.constantFrom(undefined, 'A', 'B', 'long one', ':', '');

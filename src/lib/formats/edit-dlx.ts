@@ -1,17 +1,54 @@
-import { colourOf, itemOf, type CoverProblem, type Use } from '../xcc/problem.ts';
-import { readCoverText, type CoverReading } from './dlx.ts';
+import { colourOf, itemOf, type Use } from '../xcc/problem.ts';
+import { columnName } from './dlx-matrix.ts';
+import { COMMENT, keptAsNames, readCoverText, type CoverReading } from './dlx.ts';
 import { COLOURS, itemLineOf, optionLineOf } from './write-dlx.ts';
 
 // Each edit rewrites only the lines that it must, so comments and spacing elsewhere survive.
 
-/** `changes` has the new text for some lines, by number. An empty one is taken out. */
+/** What an edit leaves: the items, and the uses on each option line. One more row is a new option. */
+interface Edited {
+  readonly primary: readonly string[];
+  readonly secondary: readonly string[];
+  readonly rows: readonly (readonly Use[])[];
+}
+
+/** `changes` has the new text for some lines, by number. A line left with nothing is taken out. */
 function withLines(text: string, changes: ReadonlyMap<number, string>): string {
   return text
     .split(/\r\n|\r|\n/)
-    .flatMap((line, index) =>
-      changes.get(index + 1) === '' ? [] : (changes.get(index + 1) ?? line),
-    )
+    .flatMap((line, index) => {
+      const change = changes.get(index + 1);
+      if (change === undefined) return line;
+      const comment = COMMENT.exec(line)?.[0].trim() ?? '';
+      return `${change} ${comment}`.trim() || [];
+    })
     .join('\n');
+}
+
+/** A matrix stays one until it has a secondary item, which only DLX text can say. */
+function rewritten(text: string, reading: CoverReading, edit: Partial<Edited>): string {
+  const { problem, itemLine, optionLines } = reading;
+  const before = { ...problem, rows: optionLines.map(({ uses }) => uses) };
+  const { primary, secondary, rows } = { ...before, ...edit };
+  const staysMatrix = itemLine === null && secondary.length === 0;
+  const lineOf = (uses: readonly Use[]): string =>
+    staysMatrix ? primary.map((item) => Number(uses.includes(item))).join(' ') : optionLineOf(uses);
+
+  const hasOtherItems = primary !== problem.primary || secondary !== problem.secondary;
+  const changes = new Map<number, string>();
+  optionLines.forEach(({ line, uses }, row) => {
+    if (rows[row] !== uses || (itemLine === null && hasOtherItems))
+      changes.set(line, lineOf(rows[row]));
+  });
+  if (hasOtherItems && !staysMatrix) {
+    const names = itemLineOf(primary, secondary);
+    if (itemLine === null) changes.set(optionLines[0].line, `${names}\n${lineOf(rows[0])}`);
+    else changes.set(itemLine, names);
+  }
+  const changed = withLines(text, changes);
+  const added = rows.slice(optionLines.length).map((uses) => `${lineOf(uses)}\n`);
+  const whole = added.length > 0 ? `${changed.replace(/\n$/, '')}\n${added.join('')}` : changed;
+  return staysMatrix ? whole : keptAsNames(whole);
 }
 
 /** After no use comes a plain one, then each colour that other options give the item, then a new one. */
@@ -32,44 +69,33 @@ function nextUse({ problem, optionLines }: CoverReading, row: number, item: stri
 /** The text after a press on a square of its matrix. The row after the last starts a new option. */
 export function withSquarePressed(text: string, row: number, item: string): string {
   const reading = readCoverText(text);
-  if (row === reading.optionLines.length)
-    return `${text}${text.endsWith('\n') ? '' : '\n'}${item}\n`;
-  const { line, uses } = reading.optionLines[row];
+  const rows = reading.optionLines.map(({ uses }) => uses);
   const order = [...reading.problem.primary, ...reading.problem.secondary];
   const next = nextUse(reading, row, item);
-  const changed = [...uses.filter((use) => itemOf(use) !== item), ...(next ? [next] : [])].sort(
+  const others = (rows[row] ?? []).filter((use) => itemOf(use) !== item);
+  rows[row] = [...others, ...(next ? [next] : [])].sort(
     (a, b) => order.indexOf(itemOf(a)) - order.indexOf(itemOf(b)),
   );
-  return withLines(text, new Map([[line, optionLineOf(changed)]]));
+  return rewritten(text, reading, { rows });
 }
 
 /** Adds an item, named with the first letter that is free. */
 export function withNewItem(text: string, kind: 'primary' | 'secondary'): string {
-  const { problem, itemLine } = readCoverText(text);
+  const reading = readCoverText(text);
+  const { problem } = reading;
   const taken = new Set([...problem.primary, ...problem.secondary]);
-  const nameAt = (index: number): string =>
-    `${String.fromCharCode(97 + (index % 26))}${Math.floor(index / 26) || ''}`;
   let index = 0;
-  while (taken.has(nameAt(index))) index++;
-  const { primary, secondary }: CoverProblem = {
-    ...problem,
-    [kind]: [...problem[kind], nameAt(index)],
-  };
-  return withLines(text, new Map([[itemLine, itemLineOf(primary, secondary)]]));
+  while (taken.has(columnName(index))) index++;
+  return rewritten(text, reading, { [kind]: [...problem[kind], columnName(index)] });
 }
 
 /** The item must not be the only primary one. */
 export function withoutItem(text: string, item: string): string {
-  const { problem, itemLine, optionLines } = readCoverText(text);
+  const reading = readCoverText(text);
   const isKept = (use: Use): boolean => itemOf(use) !== item;
-  const changes = new Map(
-    optionLines
-      .filter(({ uses }) => !uses.every(isKept))
-      .map(({ line, uses }) => [line, optionLineOf(uses.filter(isKept))]),
-  );
-  changes.set(
-    itemLine,
-    itemLineOf(problem.primary.filter(isKept), problem.secondary.filter(isKept)),
-  );
-  return withLines(text, changes);
+  return rewritten(text, reading, {
+    primary: reading.problem.primary.filter(isKept),
+    secondary: reading.problem.secondary.filter(isKept),
+    rows: reading.optionLines.map(({ uses }) => (uses.every(isKept) ? uses : uses.filter(isKept))),
+  });
 }

@@ -1,6 +1,6 @@
 import { range } from '../digits/clue.ts';
 import { numberItems, type CoverProblem, type Option } from '../xcc/problem.ts';
-import { BAR } from './dlx.ts';
+import { BAR, COMMENT, keptAsNames, OTHER_COMMENT } from './dlx.ts';
 
 /** Printable ASCII, without the space, the colon and the bar. */
 const NAME = /^[!-9;-{}~]{1,8}$/;
@@ -29,7 +29,9 @@ function shortNames(items: readonly string[]): Map<string, string> {
     while (taken.has(`i${++number}`));
     return `i${number}`;
   }
-  return new Map(items.map((item) => [item, NAME.test(item) ? item : unused()]));
+  const fits = (item: string): boolean =>
+    NAME.test(item) && !COMMENT.test(item) && !OTHER_COMMENT.test(item);
+  return new Map(items.map((item) => [item, fits(item) ? item : unused()]));
 }
 
 /** Colours are only compared within an item, so each item can use every character afresh. */
@@ -61,5 +63,5 @@ export function formatCoverProblem(problem: CoverProblem): string {
         : [nameOf(use[0]), palettes.get(use[0])?.get(use[1]) ?? use[1]],
     );
   const itemLine = itemLineOf(primary.map(nameOf), secondary.map(nameOf));
-  return `${[itemLine, ...options.map(shortened).map(optionLineOf)].join('\n')}\n`;
+  return keptAsNames(`${[itemLine, ...options.map(shortened).map(optionLineOf)].join('\n')}\n`);
 }

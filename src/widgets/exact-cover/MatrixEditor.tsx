@@ -14,7 +14,7 @@ interface Props {
 
 export function MatrixEditor({
   text,
-  reading: { problem, optionLines },
+  reading: { problem, itemLine, optionLines },
   onText,
 }: Props): JSX.Element {
   const { primary, secondary } = problem;
@@ -85,7 +85,9 @@ export function MatrixEditor({
         </table>
       </ScrollBox>
       <p class="hint">
-        Press a square to mark it. Under a secondary item, press again for a colour.
+        {itemLine === null
+          ? 'The text is a 0/1 matrix: an item for each column, an option for each row. Press a square to mark it.'
+          : 'Press a square to mark it. Under a secondary item, press again for a colour.'}
       </p>
       <div class="button-row">
         <Button onPress={() => onText(withNewItem(text, 'primary'))}>Add a primary item</Button>

@@ -65,7 +65,7 @@ export function SandboxEditor({ text, original, read, onText }: Props): JSX.Elem
     <div class="cover-editor">
       <div>
         <label class="eyebrow" for={id}>
-          DLX text
+          DLX text, or a 0/1 matrix
         </label>
         <textarea
           id={id}
