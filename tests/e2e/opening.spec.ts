@@ -71,6 +71,12 @@ test('the Lab offers the puzzles of a dropped file, and places a pasted mistake'
   await box.fill(LINKS[1]);
   await press(page, 'Open this text');
   await expect(page.getByText(/65×65.*cross-sums solve/)).toBeVisible();
+  await box.fill('a b c\na b\nc');
+  await press(page, 'Open this text');
+  await expect(page.getByRole('link', { name: 'open the sandbox' })).toHaveAttribute(
+    'href',
+    'exact-cover.html#sandbox',
+  );
   await box.fill(`For Monday\n${LINKS[0]}`);
   await press(page, 'Open this text');
   await expect(page.getByText('Skipped line 1 (“For Monday”).')).toBeVisible();

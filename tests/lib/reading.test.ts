@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { randomAnswer } from '../../src/lib/design/draft.ts';
+import { seededRandom } from '../../src/lib/design/random.ts';
 import { textOfBytes } from '../../src/lib/formats/bytes.ts';
 import { readPuzzles } from '../../src/lib/formats/parse.ts';
 import { formatPuzzle, parsePuzzle, parsePuzzles, PuzzleError } from '../../src/lib/index.ts';
+import { attempt } from '../../src/lib/formats/source.ts';
 import { gridOf } from '../../src/lib/puzzle/grid.ts';
 import { smallPuzzles } from '../support/arbitraries.ts';
 import { teaching } from '../support/puzzles.ts';
@@ -11,6 +14,8 @@ import { teaching } from '../support/puzzles.ts';
 const TEXT = '# 7\\ 11\\\n\\3 . .\n\\11 . .\n\\4 . .\n';
 const FILLED = '2 3 #\n4 6 9\n# 1 5\n';
 const LINK = 'https://puzz.link/p?kakuro/2/3/p7b3b4';
+const CAGE = 'cage P sum 8 r1c1 r1c2 r2c1';
+const PZPRV3 = 'pzprv3.1\nkakuro\n3\n2\n0 7 11\n3 . .\n11 . .\n4 . .\n2 .\n. .\n. 9\n';
 const bytesOf = (name) => readFileSync(new URL(`../formats/${name}`, import.meta.url));
 
 const REFUSALS = {
@@ -18,6 +23,10 @@ const REFUSALS = {
   'size-or-row.txt': /Line 1.*a size or a row/,
   'filled-markdown-header.md': /Line 1.*a heading or a row/,
   'workbook.xlsx': /workbook.*paste.*CSV/,
+  'wrapped-cage.txt': /Line 6.*names the cell “r2c1”, but is no cage/,
+  'short-first-row.csv': /Line 1.*a size or a row/,
+  'last-row-with-note.txt': /Line 4.*row.*note/,
+  'marked-givens.txt': /Line 2.*“#4” could be a clue or a given/,
 };
 const cases = String(bytesOf('cases.jsonl'))
   .trim()
@@ -75,6 +84,10 @@ describe('the same puzzle', () => {
     '---\n-21\n-47\n-13',
     ',,,\n,2,1,\n,4,7,\n,1,3,',
     '21\t\n47\t\n13\t',
+    `Kakuro # 3 - easy\n# 5 March\n${TEXT}Answer: 2 1 4 7 1 3`,
+    `No cages here, says Nicolas Cagey\n# https://example.org/cage/r1c1\n${TEXT}`,
+    `Week 3 - easy\n${TEXT.replaceAll('.', '-')}`,
+    `12:30 Sam\n12:31 Jo\n${LINK}`,
   ])('%j', (text) => expect(parsePuzzle(text)).toEqual(teaching));
 });
 
@@ -85,6 +98,8 @@ test.each([
   [`4 3\n${TEXT}\n4 3\n${TEXT}\n21\n47\n13`, 3],
   [`One\n${FILLED}Two\n${FILLED}`, 2],
   [`${FILLED}\n${LINK}`, 2],
+  [PZPRV3 + TEXT.replace('7', '8'), 2],
+  [PZPRV3 + FILLED, 2],
 ])('%j holds %i puzzles', (text, count) => {
   expect(parsePuzzles(text)).toHaveLength(count);
   expect(() => parsePuzzle(text)).toThrow(`${count} puzzles`);
@@ -120,12 +135,53 @@ test.each([
   ['2 3 #\n4 . 9\n# 1 5', /Line 2, column 3/],
   ['2,about 3,#\n4,6,9\n#,1,5', /Line 1, column 3: “about 3” is not a square/],
   ['2;3;#\n4;6;9\n#;1 or 7;5', /Line 3, column 3: “1 or 7” is not a square/],
-  ['2 3 #\n4 6 9\n# 1 5 check this', /Line 3, column 7: this row has 5 squares/],
-  ['2 3 # ok\n4 6 9\n# 1 5', /3 squares, but the first row has 4/],
+  ['2 3 #\n4 6 9\n# 1 5 check this', /Line 3.*holds squares/],
+  ['2 3 # ok\n4 6 9\n# 1 5', /Line 1.*holds squares/],
   [`${TEXT}\n${TEXT.replace('\\4 . .', '\\4 . o')}`, /Line 9, column 6/],
   [`${TEXT}\n# # #\n# 2 2\n# 4 7\n# 1 3`, /appears twice/],
   [TEXT.replace('\\3', '-3'), /“-3” is not a square/],
+  [`${TEXT}last: # . .`, /Line 5.*holds squares/],
+  [`${TEXT.replaceAll(' ', ',').replaceAll('.', '')}#,,,last row`, /Line 5.*holds squares/],
+  [`# 1 2 first row\n${FILLED}`, /Line 1.*holds squares/],
+  ['23#\n469\n#15 last row', /Line 3.*holds squares/],
+  ['23\n469\n#15', /Line 1.*2 squares, but the others have 3/],
+  ['2\n4,6\n1,5', /Line 1.*a size or a row/],
+  [`${TEXT}- ${CAGE}`, /Line 5, column 3.*the word “cage”/],
+  [`${TEXT}# ${CAGE}`, /Line 5, column 3.*the word “cage”/],
+  [`${TEXT}R1C1 = 2`, /Line 5, column 1.*the cell “R1C1”/],
+  [`${LINK} ${CAGE}`, /Line 1.*the word “cage”/],
+  [`${LINK}\n# . .`, /Line 2/],
+  [`${LINK}\n\n23#\n466\n#15`, /Line 4.*appears twice/],
+  [TEXT.replace(/^(?=.)/gm, '- '), /first column could be labels/],
+  [`* * *\n${TEXT}`, /first row could be labels/],
+  ['0 0 0\n0 *4 2\n0 *1 3', /Line 2.*a clue or a given/],
+  ['[2 1]\n[4 7]', /notation/],
+  ['(2,1)\n(4,7)', /notation/],
+  ['1 2 1 3\n1 2 2 7\n1 2 1 4\n1 2 2 6', /notation/],
+  ['3 3\n1 2 7\n1 2 3 4 5\n4\n5 6', /notation/],
+  ['r1c1 + r1c2 = 3\nr2c1 + r2c2 = 7', /notation/],
 ])('%j is refused', (text, cause) => expect(() => parsePuzzles(text)).toThrow(cause));
+
+test.each([`${LINK}\n`, PZPRV3, `${PZPRV3}history:{\n "datas": [[1, 2]]\n}\n`])(
+  'a cage line after %j is read',
+  (text) => expect(parsePuzzle(text + CAGE)).toEqual(parsePuzzle(TEXT + CAGE)),
+);
+
+test('clues in another spelling may be few, or stand among givens', () => {
+  for (const text of ['# 7\\ 11\\\n# . .\n# . .\n# . .', '# 6\\ 8\\\n\\3 2 1\n\\11 4 7'])
+    expect(parsePuzzle(text.replaceAll('\\', '/'))).toEqual(parsePuzzle(text));
+});
+
+test.each([
+  '| Lamps\nleft right | bulb\nleft bulb:red\nright bulb:red',
+  '// Knuth\n1 2 3 4 5 6 7\n1 4 7\n1 4\n4 5 7\n3 5 6\n2 3 6 7\n2 7',
+  '2|tea cake\ntea\ntea cake',
+  '1 0 0\n0 1 1',
+  '1 0\n0 1',
+  formatPuzzle(teaching, 'dlx'),
+])('an exact cover problem is pointed to the sandbox (%#)', (text) =>
+  expect(() => parsePuzzles(text)).toThrow(/DLX.*exact-cover\.html#sandbox/),
+);
 
 const notations = fc
   .record({
@@ -242,4 +298,82 @@ test('damage to a filled grid gives an error, or changes that square alone', asy
     }),
     { numRuns: 2000 },
   );
+});
+
+describe('a decorated or wrapped line gives the same puzzle, or an error', () => {
+  const decorations = fc.constantFrom(
+    ...['last row', 'ok', '(check this)', '// a note', '<- here', 'row 4', '# note'].flatMap(
+      (note) => [`$ ${note}`, `$~${note}`],
+    ),
+    ...[
+      'Row 4: $',
+      'Top~$',
+      '> $',
+      '// $',
+      '• $',
+      '`$`',
+      '"$"',
+      '[$]',
+      '**$**',
+      '<p>$</p>',
+      'wrap',
+    ],
+  );
+
+  /** In a decoration, $ stands for the line and ~ for its separator. */
+  function expectSameOrError(lines, separator, decoration, at, cut) {
+    const good = attempt(() => parsePuzzles(lines.join('\n')));
+    fc.pre(!(good instanceof PuzzleError));
+    const line = lines[at % lines.length];
+    const breaks = [...line.matchAll(/(?<=\S)[ ,;]+(?=\S)/g)].map(({ index }) => index);
+    const end = breaks[cut % breaks.length] ?? line.length;
+    const changed =
+      decoration === 'wrap'
+        ? `${line.slice(0, end)}\n${line.slice(end)}`
+        : decoration.replace('~', separator || ' ').replace('$', () => line);
+    const text = lines.with(at % lines.length, changed).join('\n');
+    const read = attempt(() => parsePuzzles(text));
+    const asText = (all) => all.map((puzzle) => formatPuzzle(puzzle));
+    if (!(read instanceof PuzzleError)) expect(asText(read), text).toEqual(asText(good));
+  }
+  const wide = smallPuzzles().filter(({ rows, cols }) => rows > 1 && cols > 2);
+
+  test('in a grid with clues, givens and cages', () =>
+    fc.assert(
+      fc.property(wide, notations, decorations, fc.nat(), fc.nat(), (puzzle, notation, ...how) => {
+        const plain = { ...notation, title: '', footer: '', newline: '\n' };
+        const fields = fieldsFor(puzzle, plain);
+        for (const { row, col, given } of puzzle.cells) if (given) fields[row][col] = `${given}`;
+        // A row that is empty from end to end is padding.
+        fc.pre(fields.every((row) => row.join('') !== ''));
+        const cages = formatPuzzle(puzzle).match(/^cage.*/gm) ?? [];
+        const lines = [...written(fields, plain).split('\n'), ...cages];
+        expectSameOrError(lines, notation.separator, ...how);
+      }),
+      { numRuns: 4000 },
+    ));
+
+  test('in a filled grid', async () => {
+    const spellings = fc.tuple(
+      fc.constantFrom(...'#X.0-*', ''),
+      fc.constantFrom('', ' ', ',', '\t'),
+    );
+    await fc.assert(
+      fc.property(wide, spellings, decorations, fc.nat(), fc.nat(), (puzzle, spelling, ...how) => {
+        const [black, separator] = spelling;
+        fc.pre(black !== '' || separator === ',');
+        const answer = randomAnswer(puzzle, seededRandom(1));
+        const fields = Array.from({ length: puzzle.rows }, () => Array(puzzle.cols).fill(black));
+        puzzle.cells.forEach(({ row, col }, cell) => (fields[row - 1][col - 1] = answer[cell]));
+        // With no digit, a row cannot be told from a rule or an ornament.
+        fc.pre(fields.every((row) => /[1-9]/.test(row.join(''))));
+        expectSameOrError(
+          fields.map((row) => row.join(separator)),
+          separator,
+          ...how,
+        );
+      }),
+      { numRuns: 4000 },
+    );
+  });
 });

@@ -1,11 +1,22 @@
 import { valueIn } from '../puzzle/clues.ts';
 import type { Cage, Coordinates, Puzzle, Solution } from '../puzzle/model.ts';
-import { endOf, matches, PuzzleError, quote, type Span } from './source.ts';
+import type { Found } from './found.ts';
+import {
+  endOf,
+  matches,
+  PuzzleError,
+  quote,
+  slice,
+  withoutAddresses,
+  type Span,
+} from './source.ts';
 
-const EXAMPLE = 'A cage line reads like “cage P sum 12 r1c1 r1c2”.';
+const CAGE = 'cage P sum 12 r1c1 r1c2';
+const EXAMPLE = `A cage line reads like “${CAGE}”.`;
+const SIGN_OF_CAGE = /(?:^|[^\p{L}\d])(cage|(?:r\d+c\d+)+)(?![\p{L}\d])/iu;
 
 function wordsOfCageLine(line: Span): Span[] {
-  return matches(line, /[^\s|;,"]+/g);
+  return matches(slice(line, line.text.search(/cage/i)), /[^\s|;,"]+/g);
 }
 
 /** Whether a name would be read back as it is from a cage line. */
@@ -13,9 +24,26 @@ export function isCageName(name: string): boolean {
   return /^[^\s|;,"]+$/.test(name);
 }
 
-/** A title may start with the word "cage" too, so a cage line must show one more sign of being one. */
-export function isCageLine(line: Span): boolean {
-  return /^[\s"]*cage\b/i.test(line.text) && /\b(sum|product|r\d+c\d+)\b/i.test(line.text);
+/** It may be quoted, or stand in a table. */
+export function isCageLine({ text }: Span): boolean {
+  return /^[\s>|;,"]*cage[\s|;,"]/i.test(text) && /\b(sum|product|r\d+c\d+)\b/i.test(text);
+}
+
+/** The error for the first of these lines, none a cage line, that names a cell or says “cage”. */
+export function strayCage(lines: readonly Span[]): PuzzleError | undefined {
+  for (const line of lines) {
+    const sign =
+      SIGN_OF_CAGE.test(line.text) && SIGN_OF_CAGE.exec(withoutAddresses(line.text))?.[1];
+    if (!sign) continue;
+    const start = line.text.indexOf(sign);
+    const place = slice(line, start, start + sign.length);
+    const fault = /\d/.test(sign) ? `names the cell ${quote(place)}` : 'has the word “cage”';
+    return new PuzzleError(
+      `this line ${fault}, but is no cage. Write each cage on one line of its own, as in “${CAGE}”, or reword or remove this line.`,
+      place,
+    );
+  }
+  return undefined;
 }
 
 function cellName({ row, col }: Coordinates): string {
@@ -64,6 +92,20 @@ export function withCageLines(puzzle: Puzzle, lines: readonly Span[], answer?: S
   if (lines.length === 0) return puzzle;
   const cellsByName = new Map(puzzle.cells.map((cell, index) => [cellName(cell), index]));
   return { ...puzzle, cages: lines.map((line) => readCage(line, cellsByName, answer)) };
+}
+
+/** A cage line belongs to the puzzle above it, or else to the first. */
+export function withCages(found: readonly Found[], cageLines: readonly Span[]): Found[] {
+  const cages = found.map((): Span[] => []);
+  let owner = 0;
+  for (const line of cageLines) {
+    while (owner + 1 < found.length && found[owner + 1].start.line < line.line) owner++;
+    cages[owner].push(line);
+  }
+  return found.map((each, index) => ({
+    ...each,
+    puzzle: withCageLines(each.puzzle, cages[index], each.answer),
+  }));
 }
 
 export function writeCageLines({ cages, cells }: Puzzle): string[] {

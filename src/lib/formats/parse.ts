@@ -1,13 +1,14 @@
 import type { AnsweredPuzzle, Puzzle } from '../puzzle/model.ts';
-import { isCageLine } from './cage-lines.ts';
+import { isCageLine, strayCage, withCages } from './cage-lines.ts';
+import { isCoverText } from './dlx.ts';
 import type { Found } from './found.ts';
-import { readGrids } from './grid/grids.ts';
+import { readGrids, readGridsInMessage } from './grid/grids.ts';
 import { checkBytes, MAX_BYTES } from './limits.ts';
 import { isDecoration } from './grid/lines.ts';
 import { readLinked } from './puzzlink/linked.ts';
 import { isPzprv3Header } from './puzzlink/pzprv3.ts';
 import { attempt, linesOf, PuzzleError, START, type Span } from './source.ts';
-import { unknownNotation } from './grid/spelling.ts';
+import { UnknownNotation } from './grid/spelling.ts';
 
 export interface Reading {
   puzzles: Puzzle[];
@@ -17,6 +18,10 @@ export interface Reading {
 
 const NOT_TEXT =
   'this is not plain text. If it is a workbook, copy its cells and paste them, or save it as CSV in UTF-8. If it is a picture or a PDF, type its grid, one row a line.';
+
+/** Where the site takes DLX text. */
+export const COVER_SANDBOX = 'exact-cover.html#sandbox';
+const NOT_KAKURO = `this is an exact cover problem, as DLX text or a 0/1 matrix, and not a Kakuro. Paste it into the sandbox in the chapter on exact cover: ${COVER_SANDBOX}`;
 
 function readLines(text: string): Span[] {
   if (text.includes('\0')) throw new PuzzleError(NOT_TEXT, START);
@@ -45,18 +50,14 @@ function gridsAndLinks(lines: readonly Span[]): Found[] {
     // A grid's title may name its source, and that link need not be one that we can read.
     const grids =
       isInTitle(lines, linked.line) && !lines.some(isPzprv3Header)
-        ? attempt(() => readGrids(lines))
+        ? attempt(() => readGridsInMessage(lines))
         : [];
-    if (grids instanceof PuzzleError || !grids.some(isMoreThanALine)) throw linked;
+    if (grids instanceof PuzzleError || grids.length === 0) throw linked;
     return grids;
   }
   if (linked.length === 0) return readGrids(lines);
 
-  // A message around a link may hold numbers, so only a broken grid with clues is an error.
-  const rest = outside(lines, linked);
-  const read = attempt(() => readGrids(rest));
-  if (read instanceof PuzzleError && rest.some(({ text }) => /\d\\|\\\d/.test(text))) throw read;
-  const grids = read instanceof PuzzleError ? [] : read.filter(isMoreThanALine);
+  const grids = readGridsInMessage(outside(lines, linked));
   const known = new Set(grids.map(({ puzzle }) => JSON.stringify(puzzle)));
   const isSource = ({ start }: Found): boolean => grids.length > 0 && isInTitle(lines, start.line);
   const others = linked.filter(
@@ -65,19 +66,24 @@ function gridsAndLinks(lines: readonly Span[]): Found[] {
   return [...grids, ...others].sort((one, other) => one.start.line - other.start.line);
 }
 
-function isMoreThanALine({ start, lastLine }: Found): boolean {
-  return lastLine > start.line;
-}
-
 function findPuzzles(lines: readonly Span[]): Found[] {
-  const isJson = lines.some(({ text }) => /^[{[\s]*"\w+"\s*:/.test(text));
-  const found = attempt(() => gridsAndLinks(lines));
-  if (found instanceof PuzzleError && !isJson) throw found;
-  if (found instanceof PuzzleError || found.length === 0 || (isJson && found[0].answer))
-    throw unknownNotation(lines[0] ?? START);
+  const cageLines = lines.filter(isCageLine);
+  const rest = cageLines.length > 0 ? lines.filter((line) => !isCageLine(line)) : lines;
+  const found = attempt(() => gridsAndLinks(rest));
+  // Another notation may be a faulty grid by chance, or a filled one, but never one with clues.
+  if (found instanceof PuzzleError || !found.some(({ answer }) => !answer)) {
+    if (isCoverText(lines)) throw new PuzzleError(NOT_KAKURO, lines[0]);
+    const isJson = lines.some(({ text }) => /^[{[\s]*"\w+"\s*:/.test(text));
+    if (isJson || (Array.isArray(found) && found.length === 0))
+      throw new UnknownNotation(lines[0] ?? START);
+  }
+  if (found instanceof UnknownNotation && cageLines.length === 0) throw found;
+  const stray = strayCage(rest);
+  if (stray) throw stray;
+  if (found instanceof PuzzleError) throw found;
   const empty = found.find(({ puzzle }) => puzzle.cells.length === 0);
   if (empty) throw new PuzzleError('the grid has no white cells.', empty.start);
-  return found;
+  return withCages(found, cageLines);
 }
 
 /** Every puzzle in a text, at least one, and the lines that were no part of any. */

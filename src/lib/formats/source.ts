@@ -75,6 +75,11 @@ export function split(span: Span, separator: string): Span[] {
   });
 }
 
+/** An address may hold any letters and digits by chance. */
+export function withoutAddresses(text: string): string {
+  return text.replace(/\S+/g, (word) => (/:\/\/|kakuro(\/|%2F)/i.test(word) ? 'address' : word));
+}
+
 /** The reader's own text, cut short enough to stand in a message. */
 export function quote({ text }: Span): string {
   const shown = text.length > 20 ? `${text.slice(0, 20)}…` : text;

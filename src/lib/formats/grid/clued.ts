@@ -1,8 +1,8 @@
 import { puzzleFromGrid } from '../../puzzle/grid.ts';
 import type { Puzzle } from '../../puzzle/model.ts';
 import { colourSpellings, type Spelling } from './colours.ts';
-import { PuzzleError } from '../source.ts';
-import { halvesOf, isDigit } from './spelling.ts';
+import { PuzzleError, quote } from '../source.ts';
+import { halvesOf, isDigit, USUAL_BLACK } from './spelling.ts';
 import { sideBySide, type Table } from './table.ts';
 
 /** The first row holds only down clues, and the first column only across clues. */
@@ -60,6 +60,40 @@ function checkCluesHaveCells(table: Table, grid: readonly Spelling[][], order: s
   }
 }
 
+/** Bullets or labels outside the true border would pass for black squares, and move every cell. */
+function checkNoMargin(table: Table, grid: readonly Spelling[][]): void {
+  const column = (col: number): Spelling[] => grid.map((squares) => squares[col]);
+  for (const [side, edge, inner] of [
+    ['row', grid[0], grid.at(1)],
+    ['column', column(0), grid[0].length > 1 ? column(1) : undefined],
+  ] as const) {
+    if (!inner || inner.some(({ white }) => white)) continue;
+    const isForeign = (square: Spelling): boolean =>
+      !square.isJoined && !USUAL_BLACK.test(square.text) && !inner.includes(square);
+    if (!edge.some(isForeign)) continue;
+    throw new PuzzleError(
+      `the first ${side} could be labels or black squares. Remove it, or write # for each black square.`,
+      table.placeOf(0, 0),
+    );
+  }
+}
+
+/** A mark beside a digit may only pick out a given. Any two of these signs leave that open. */
+function checkCluesExplainGrid(table: Table, { runs, cells }: Puzzle): void {
+  const clued = runs.filter(({ clue }) => clue !== null);
+  const signs = [
+    clued.length * 2 < runs.length,
+    cells.every(({ given }) => given !== null),
+    clued.every(({ row, col }) => row > 0 && col > 0),
+  ];
+  if (clued.length === 0 || signs.filter(Boolean).length < 2) return;
+  const place = table.placeOf(clued[0].row, clued[0].col);
+  throw new PuzzleError(
+    `${quote(place)} could be a clue or a given. Write a clue as down\\across, as in 7\\11, and a given as a digit alone.`,
+    place,
+  );
+}
+
 /** Reads a grid with its clue border. What a symbol means follows from where it stands. */
 export function readClued(table: Table, joiner: string): Puzzle {
   const downFirst = isDownFirst(table, joiner);
@@ -68,5 +102,8 @@ export function readClued(table: Table, joiner: string): Puzzle {
   checkCluesHaveCells(table, grid, downFirst ? `down${joiner}across` : `across${joiner}down`);
   const seam = table.seams.find((col) => !grid.some((squares) => squares[col].white));
   if (seam !== undefined) throw sideBySide(table, seam);
-  return puzzleFromGrid(grid);
+  checkNoMargin(table, grid);
+  const puzzle = puzzleFromGrid(grid);
+  if (joiner !== '\\') checkCluesExplainGrid(table, puzzle);
+  return puzzle;
 }

@@ -1,5 +1,5 @@
 import { PuzzleError, quote } from '../source.ts';
-import { isWord, unknownNotation, USUAL_BLACK, USUAL_WHITE } from './spelling.ts';
+import { isWord, UnknownNotation, USUAL_BLACK, USUAL_WHITE } from './spelling.ts';
 import type { Table } from './table.ts';
 
 type Place = readonly [row: number, col: number];
@@ -54,7 +54,7 @@ function checkUndamaged(table: Table, symbols: readonly Spelling[]): void {
   const damaged = symbols.filter(
     ({ text, isJoined }) => !isJoined && text !== '-1' && /[1-9\\]/.test(text),
   );
-  if (damaged.length > 2) throw unknownNotation(table.placeOf(...damaged[0].first));
+  if (damaged.length > 2) throw new UnknownNotation(table.placeOf(...damaged[0].first));
   if (damaged.length > 0) throw notASquare(table, damaged[0]);
 }
 

@@ -3,11 +3,17 @@ import { BLACK, puzzleFromGrid, WHITE } from '../../puzzle/grid.ts';
 import type { AnsweredPuzzle, Puzzle, Solution } from '../../puzzle/model.ts';
 import { checkSide } from '../limits.ts';
 import { PuzzleError, quote } from '../source.ts';
-import { commonest, isDigit, unknownNotation } from './spelling.ts';
-import { sideBySide, type Line, type Table } from './table.ts';
+import { commonest, isDigit, UnknownNotation } from './spelling.ts';
+import { sideBySide, squaresOf, type Line, type Table } from './table.ts';
 
 /** With no border to prove it black, any other letter or mark is more likely a slip for a digit. */
-const MAY_BE_BLACK = /^(0*|-1|[xXB]+|[^\p{L}\d?]+)$/u;
+export const MAY_BE_BLACK = /^(0*|-1|[xXB]+|[^\p{L}\d?]+)$/u;
+
+/** Digits, and nothing else that could not be black. */
+export function isFilledRow(line: Line): boolean {
+  const squares = squaresOf(line);
+  return squares.some(isDigit) && squares.every((one) => isDigit(one) || MAY_BE_BLACK.test(one));
+}
 
 /** The spellings in the first row and column, or none if a digit stands there. */
 export function borderOf({ rows }: Table): ReadonlySet<string> {
@@ -40,11 +46,11 @@ function checkSquares(table: Table, border: ReadonlySet<string>): void {
   const inner = rows.slice(1).flatMap((row) => row.slice(1));
   // Numbers around an empty grid are its clues, in some other notation.
   const isHollow = inner.length >= 4 && !isDigit(rows[0][0]) && !inner.some(isDigit);
-  if (isHollow && border.size === 0) throw unknownNotation(table.placeOf(0, 0));
+  if (isHollow && border.size === 0) throw new UnknownNotation(table.placeOf(0, 0));
   const foreign = strangers.filter((field) => !MAY_BE_BLACK.test(field));
   if (foreign.length > 1) {
     checkNoTitle(table, foreign);
-    throw unknownNotation(table.placeOf(0, 0));
+    throw new UnknownNotation(table.placeOf(0, 0));
   }
   if (strangers.length === 0) return;
   const row = rows.findIndex((fields) => fields.includes(strangers[0]));
@@ -75,15 +81,19 @@ function checkNoHeading({ rows: [top] }: Table, lines: readonly Line[]): void {
   );
 }
 
+/** One slip spoils two runs at most. Where most runs repeat a digit, the digits mean something else. */
 function checkNoRepeat(layout: Puzzle, answer: Solution, placeOf: Table['placeOf']): void {
-  for (const { cells, kind } of layout.runs) {
+  const runs = layout.runs.filter(({ cells }) => cells.length > 1);
+  const repeats = runs.flatMap(({ cells, kind }) => {
     const digits = cells.map((cell) => answer[cell]);
     const repeat = digits.findIndex((digit, at) => digits.indexOf(digit) < at);
-    if (repeat < 0) continue;
-    const { row, col } = layout.cells[cells[repeat]];
-    const place = placeOf(row, col);
-    throw new PuzzleError(`${place.text} appears twice in one ${kind} run.`, place);
-  }
+    return repeat < 0 ? [] : { kind, ...layout.cells[cells[repeat]] };
+  });
+  if (repeats.length === 0) return;
+  const [{ kind, row, col }] = repeats;
+  const place = placeOf(row, col);
+  if (repeats.length > Math.max(2, runs.length / 2)) throw new UnknownNotation(place);
+  throw new PuzzleError(`${place.text} appears twice in one ${kind} run.`, place);
 }
 
 /** Reads a grid of digits as the answer, and derives every clue from it. */

@@ -29,18 +29,10 @@ function likenessOf(line: Line, rows: readonly Line[], isFilled: boolean): Liken
   return { fits: areAlike(line, rows[0]), seen, written, slips };
 }
 
-/** A whole row of digits and blacks, and then a remark. */
-function isRowWithNote(line: Line, row: Line, { seen }: Likeness): boolean {
-  if (line.separator !== row.separator || row.fields.length < 2) return false;
-  const lead = line.fields.slice(0, row.fields.length);
-  return lead.some(isDigit) && lead.every((field) => /^[1-9#]$/.test(field) || seen.has(field));
-}
-
-/** A row with a word typed into it or after it, as opposed to a title, a comment or a footer. */
+/** A row with a word typed into it, as opposed to a title, a comment or a footer. */
 function isRowWithWord(line: Line, row: Line, like: Likeness): boolean {
   const isBelow = line.line > row.line;
   if (!isBelow && COMMENT.test(line.text) && !line.fields.includes('#', 1)) return false;
-  if (isRowWithNote(line, row, like)) return true;
   const words = like.slips.filter(
     (slip) => line.fields.length === 1 || /\p{L}/u.test(slip) || slip.length > 5,
   );

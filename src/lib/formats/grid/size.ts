@@ -17,6 +17,15 @@ function isSizeOf({ rows, cols }: Puzzle, [first, second = first, ...rest]: numb
   return rest.length === 0 && (fits(first, second) || fits(second, first));
 }
 
+/** The line as a row like the next, if it can be one. A spreadsheet may leave off empty fields. */
+function asRowLike(next: Line, line: Line): Line | undefined {
+  const missing = next.fields.length - line.fields.length;
+  if (line.separator !== next.separator && line.fields.length > 1) return undefined;
+  if (missing < 0 || (missing > 0 && next.separator === ' ')) return undefined;
+  const fields = [...line.fields, ...new Array<string>(missing).fill('')];
+  return { ...line, separator: next.separator, fields };
+}
+
 /** The first row or two are a size if they agree with the rest. If they are also rows, it asks. */
 export function readPastSize<Grid extends { puzzle: Puzzle }>(
   rows: readonly Line[],
@@ -32,11 +41,11 @@ export function readPastSize<Grid extends { puzzle: Puzzle }>(
       // Two numbers above rows of another width are a size, so the fault is further down.
       if (head[0].length === 2 && squaresOf(top).length !== squaresOf(next).length) throw rest;
     } else if (isSizeOf(rest.puzzle, head.flat())) {
-      const isLikeRow =
-        top.separator === next.separator && top.fields.length === next.fields.length;
-      if (!isLikeRow || attempt(() => read(rows)) instanceof PuzzleError) return rest;
+      const row = asRowLike(next, top);
+      if (!row || attempt(() => read([row, ...rows.slice(1)])) instanceof PuzzleError) return rest;
+      const isShort = row.fields.length > top.fields.length;
       throw new PuzzleError(
-        'this line could be a size or a row. Remove it if it is a size, or write the rows without spaces if it is a row.',
+        `this line could be a size or a row. Remove it if it is a size, or ${isShort ? 'write # for every black square' : 'write the rows without spaces'} if it is a row.`,
         top,
       );
     }

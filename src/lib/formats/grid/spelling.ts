@@ -19,8 +19,8 @@ export function isWord(field: string): boolean {
 }
 
 /** The commonest item, or the earliest of several. */
-export function commonest(items: Iterable<string>): string | undefined {
-  const counts = new Map<string, number>();
+export function commonest<Item>(items: Iterable<Item>): Item | undefined {
+  const counts = new Map<Item, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
   return [...counts].sort(([, a], [, b]) => b - a).at(0)?.[0];
 }
@@ -58,9 +58,11 @@ export function halvesOf(field: string, joiner: string): [number, number] | unde
   return first < 0 || second < 0 ? undefined : [first, second];
 }
 
-export function unknownNotation(where: Span): PuzzleError {
-  return new PuzzleError(
-    'there is no puzzle here in a notation that we read. Write one row a line, with # for black, . for white and down\\across for clues, as in “# 4\\ 6\\”, “\\3 . .”, “\\7 . .”. A grid filled with digits or a puzz.link address will also do.',
-    where,
-  );
+export class UnknownNotation extends PuzzleError {
+  constructor(where: Span) {
+    super(
+      'there is no puzzle here in a notation that we read. Write one row a line, with # for black, . for white and down\\across for clues, as in “# 4\\ 6\\”, “\\3 . .”, “\\7 . .”. A grid filled with digits or a puzz.link address will also do.',
+      where,
+    );
+  }
 }

@@ -25,7 +25,9 @@ export function squaresOf({ fields, hasClue }: Line): readonly string[] {
   if (hasClue) return fields;
   const [first = '', second] = fields.filter((field) => field !== '');
   const isPacked =
-    second === undefined && (fields.length === 1 || /^(?!-1$).*(\d.|.\d)/.test(first));
+    second === undefined &&
+    !/[\s,;|]/.test(first) &&
+    (fields.length === 1 || /^(?!-1$).*(\d.|.\d)/.test(first));
   return isPacked ? Array.from(first) : fields;
 }
 
@@ -52,6 +54,10 @@ function checkOnlyPaddingDiffers(
   for (const row of ragged) {
     const { length } = split[row];
     if (isLoose && length > last && split[row].slice(last + 1).join('') === '') continue;
+    // Against rows that all agree, it is the first that is wrong.
+    if (ragged.length === split.length - 1 && ragged.length > 1 && first === 0)
+      if (ragged.every((other) => split[other].length === length))
+        checkWidth(spansOf(0), length, lines[0], 'the others have');
     const margin = length > first + width - 1 - last ? width - 1 - last : 0;
     const end = split[row].slice(length - margin).join('') === '' ? length - margin : length;
     checkWidth(spansOf(row).slice(first, end), last + 1 - first, lines[row]);

@@ -5,6 +5,9 @@ import type { Found } from '../found.ts';
 import { endOf, PuzzleError, quote, split, trim, words, type Span } from '../source.ts';
 
 const CUT_OFF = 'the file is cut off: it ends before the grid does.';
+const ENTRIES = /^[\d.\s,[\]+-]+$/;
+/** What the player saves after the entries: its history, details of the puzzle, or its address. */
+const NOTES = /^(\w+:\s*[{[]|https?:)/;
 
 export function isPzprv3Header({ text }: Span): boolean {
   return /^\s*pzprv3(\.\d+)?\s*(\/|$)/.test(text);
@@ -28,8 +31,8 @@ function readSquare(field: Span, row: number, col: number): Square {
 }
 
 /**
- * `lines` starts at the header. Gives the genre if it is not kakuro. The player's entries, and all
- * that follows them before a blank line, belong to the file but are left unread.
+ * `lines` starts at the header. Gives the genre if it is not kakuro. The player's entries, and its
+ * notes up to a blank line, belong to the file but are left unread.
  */
 export function readPzprv3(lines: readonly Span[]): Found | Span {
   const end = endOf(lines[lines.length - 1]);
@@ -49,9 +52,11 @@ export function readPzprv3(lines: readonly Span[]): Found | Span {
     return fields.map((field, col) => readSquare(field, row, col));
   });
   let lastLine = rest[rows].line;
+  let isInNotes = false;
   for (const [index, { line, text }] of rest.slice(rows + 1).entries()) {
-    const isEntries = index < rows && /^[\d.\s]+$/.test(text);
-    if (line > lastLine + 1 && !isEntries) break;
+    const isEntries = index < rows && ENTRIES.test(text);
+    isInNotes ||= NOTES.test(text);
+    if (line > lastLine && !isEntries && !(isInNotes && line === lastLine + 1)) break;
     lastLine = line;
   }
   return { puzzle: puzzleFromGrid(grid), start: lines[0], lastLine };

@@ -4,6 +4,7 @@ import { Button } from '../controls/Button.tsx';
 import { FileButton } from '../controls/FileButton.tsx';
 import { reveal } from '../reveal.ts';
 import type { Titled } from '../saved/opening.ts';
+import { ProblemText } from './ProblemText.tsx';
 import { PuzzleChoice } from './PuzzleChoice.tsx';
 import { titledOf, type Offer } from './read-text.ts';
 import { pointAt } from './reading.ts';
@@ -73,7 +74,7 @@ export function PasteSection({
         <FileButton onFile={onFile}>Choose a file</FileButton>
       </div>
       <p id={`${id}-problem`} ref={message} class="problem" role="alert">
-        {problem?.message}
+        {problem && <ProblemText message={problem.message} />}
       </p>
       {offer && (
         <PuzzleChoice
