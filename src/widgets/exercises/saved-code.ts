@@ -1,12 +1,11 @@
 import type { Exercise, Stage } from '../../lib/exercises/exercise.ts';
 import { counted } from '../../lib/narration/words/numbers.ts';
-import type { Face } from '../kit/documents/BinList.tsx';
+import { excerptOf, type Face } from '../kit/documents/BinList.tsx';
 import type { Codec } from '../kit/documents/saved-document.ts';
 import { savedWork } from '../kit/documents/stores.ts';
 import { browserStorage, SITE_PREFIX } from '../kit/state/storage.ts';
 
 export const CODE_PREFIX = `${SITE_PREFIX}code:`;
-const LONGEST_EXCERPT = 60;
 
 export const keyOfCode = ({ id }: Exercise, stage: Stage): string =>
   `${CODE_PREFIX}${id}/${stage.id}`;
@@ -50,10 +49,10 @@ export function codeFace({ title, stages }: Exercise, stageId: string, code: str
   const stage = stages.find(({ id }) => id === stageId);
   const given = new Set(stage?.start?.split('\n'));
   const lines = code.trimEnd().split('\n');
-  const own = lines.find((line) => line.trim() && !given.has(line))?.trim();
+  const own = lines.find((line) => line.trim() && !given.has(line));
   const hasSeveralTexts = stages.filter(({ start }) => start !== undefined).length > 1;
   return {
     title: stage && hasSeveralTexts ? `${title} (${stage.name})` : title,
-    detail: `${counted(lines.length, 'line')}${own ? ` · ${own.slice(0, LONGEST_EXCERPT)}` : ''}`,
+    detail: `${counted(lines.length, 'line')}${own ? ` · ${excerptOf(own)}` : ''}`,
   };
 }

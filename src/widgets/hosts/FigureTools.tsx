@@ -9,6 +9,7 @@ import {
 } from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { earlierVersions } from '../kit/documents/bin.ts';
+import type { BinItem } from '../kit/documents/bin-item.ts';
 import { SaveNotice } from '../kit/documents/SaveNotice.tsx';
 import { savedWork } from '../kit/documents/stores.ts';
 import { useSavedWork } from '../kit/documents/useSavedWork.ts';
@@ -35,16 +36,16 @@ interface Props {
   readonly standing: Standing;
 }
 
-/** Offers the work that was last cleared from this figure, if the bin has any. */
-function BringBack({ keeper, onDone }: { keeper: Keeper; onDone: () => void }): JSX.Element | null {
-  useSavedWork();
-  const item = earlierVersions(savedWork, keeper.origin).find(({ cause }) => cause !== 'undone');
-  if (!item) return null;
-  return (
-    <Button class="quiet" secondClick="ignored" onPress={() => (keeper.bringBack(item), onDone())}>
-      Bring back
-    </Button>
-  );
+/** The work that was last cleared from a figure, until other work has been done there. */
+function useClearedWork(
+  built: BuiltFigure,
+  { saved }: Standing,
+  { now, lastStep }: History<Setup>,
+): BinItem | undefined {
+  const revision = useSavedWork();
+  const isOffered = built.lasting !== 'tab' && (lastStep === REPLACING || !holdsWork(built, now));
+  if (revision === undefined || !saved || !isOffered) return undefined;
+  return earlierVersions(savedWork, saved.key).find(({ cause }) => cause !== 'undone');
 }
 
 /** The buttons under a chapter's figure. The code behind each is fetched on first use. */
@@ -78,6 +79,7 @@ export function FigureTools({ built, keeper, history, standing }: Props): JSX.El
       .catch(() => setFailed(true));
   const problem =
     hasFailed || dialog === 'failed' || menu === 'failed' ? NOT_LOADED : standing.problem;
+  const cleared = useClearedWork(built, standing, history);
   const isChanged =
     Object.keys(packed(setup)).length > 0 &&
     (!built.restart ||
@@ -111,15 +113,21 @@ export function FigureTools({ built, keeper, history, standing }: Props): JSX.El
             Back to my own
           </Button>
         )}
-        {standing.saved &&
-          built.lasting !== 'tab' &&
-          (history.lastStep === REPLACING || !holdsWork(built, setup)) && (
-            <BringBack keeper={keeper} onDone={() => focusMore(id)} />
-          )}
-        {isChanged && built.lasting === 'browser' && (
-          <Button class="quiet" onPress={startAgain}>
-            Start again
+        {cleared ? (
+          <Button
+            class="quiet"
+            secondClick="ignored"
+            onPress={() => (keeper.bringBack(cleared), focusMore(id))}
+          >
+            Bring back
           </Button>
+        ) : (
+          isChanged &&
+          built.lasting === 'browser' && (
+            <Button class="quiet" onPress={startAgain}>
+              Start again
+            </Button>
+          )
         )}
         <Button class="quiet" onPress={() => setLinking(true)}>
           Link

@@ -1,27 +1,30 @@
+import { readStored } from '../../lib/formats/stored.ts';
+import { counted } from '../../lib/narration/words/numbers.ts';
+import { Thumbnail } from '../kit/board/Thumbnail.tsx';
 import type { Changes } from '../kit/catalogue/entry.ts';
 import { BinDialog } from '../kit/documents/BinDialog.tsx';
-import type { Face } from '../kit/documents/BinList.tsx';
-import { counted } from '../../lib/narration/words/numbers.ts';
+import { excerptOf, type Face } from '../kit/documents/BinList.tsx';
 import { ask } from './ask.ts';
 import type { Keeper } from './keeper.ts';
 
-const LONGEST_EXCERPT = 60;
-
-/** The reader's text, if they typed any. A figure's other fields mean something only to its view. */
-function detailOf({ own, typed, pasted, text, edits }: Changes): string | undefined {
-  const words = [own, pasted, typed, text].find((each) => typeof each === 'string');
-  const line = words?.replaceAll(/\s+/g, ' ').trim() ?? '';
-  return [
-    line.length > LONGEST_EXCERPT ? `${line.slice(0, LONGEST_EXCERPT)}…` : line,
-    Array.isArray(edits) && edits.length > 0 ? counted(edits.length, 'changed clue') : '',
-  ]
-    .filter(Boolean)
-    .join(' · ');
+/** A version is known by the reader's puzzle or text. Other fields mean something only to a view. */
+function looksOf({ own, pasted, typed, text, edits }: Changes): Omit<Face, 'title'> {
+  const grid = own ?? pasted;
+  const puzzle = typeof grid === 'string' ? readStored(grid) : undefined;
+  const words = typed ?? text;
+  const details = [
+    puzzle ? counted(puzzle.cells.length, 'cell') : typeof words === 'string' && excerptOf(words),
+    Array.isArray(edits) && edits.length > 0 && 'changed clues',
+  ];
+  return {
+    detail: details.filter(Boolean).join(' · '),
+    picture: puzzle && <Thumbnail puzzle={puzzle} />,
+  };
 }
 
 export function figureFace(title: string, record: string): Face {
   try {
-    return { title, detail: detailOf((JSON.parse(record) as { changes: Changes }).changes) };
+    return { title, ...looksOf((JSON.parse(record) as { changes: Changes }).changes) };
   } catch {
     return { title, detail: 'cannot be read' };
   }

@@ -31,13 +31,7 @@ export function Notices({
         {notice?.isProblem && told}
         {hasFailedToLoad && <p class="lab-notice problem">{NOT_LOADED}</p>}
       </div>
-      {saved && (
-        <SaveNotice
-          saved={saved}
-          advice="Under Open you can download all your work."
-          onOpenBin={onOpenBin}
-        />
-      )}
+      {saved && <SaveNotice saved={saved} advice="Use Share to keep it." onOpenBin={onOpenBin} />}
       <div aria-live="polite">{!notice?.isProblem && told}</div>
     </>
   );

@@ -4,6 +4,7 @@ import type { Puzzle } from '../../lib/puzzle/model.ts';
 import { counted } from '../../lib/narration/words/numbers.ts';
 import { writeText } from '../../lib/formats/write-text.ts';
 import { Button } from '../kit/controls/Button.tsx';
+import { ProblemText } from '../kit/reading/ProblemText.tsx';
 import { PuzzleChoice } from '../kit/reading/PuzzleChoice.tsx';
 import { pointAt, readForPage, type Reading } from '../kit/reading/reading.ts';
 import type { Edits } from '../kit/tweak/edits.ts';
@@ -102,7 +103,7 @@ export function PasteBox({
         </Button>
       </div>
       <p id={`${id}-problem`} class="problem" role="alert">
-        {problem}
+        {problem && <ProblemText message={problem} />}
       </p>
       {isChoice && (
         <PuzzleChoice

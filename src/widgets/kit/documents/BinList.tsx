@@ -16,6 +16,8 @@ export interface Face {
 
 interface Props {
   readonly items: readonly BinItem[];
+  /** Whether they are all that the bin holds. */
+  readonly isWhole?: boolean;
   readonly faceOf: (record: string, origin: string) => Face;
   readonly onBringBack: (item: BinItem) => void;
   /** The key of work that has just been deleted, whose button takes the keyboard. */
@@ -30,18 +32,24 @@ const CAUSES: Record<Cause, string> = {
   file: 'From a file',
 };
 const AT_A_TIME = 6;
+const LONGEST_EXCERPT = 60;
+
+export function excerptOf(text: string): string {
+  const line = text.replaceAll(/\s+/g, ' ').trim();
+  return line.length > LONGEST_EXCERPT ? `${line.slice(0, LONGEST_EXCERPT)}…` : line;
+}
 
 export const dateOf = (time: number): string =>
   new Date(time)
     .toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
     .replaceAll(' ', '\u00a0');
 
-function Emptying({ items }: Pick<Props, 'items'>): JSX.Element {
+function Emptying({ items, isWhole }: Pick<Props, 'items' | 'isWhole'>): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   return (
     <div class="button-row">
       <Button class="quiet" onPress={() => setAsking(!isAsking)}>
-        {isAsking ? 'No, keep' : 'Delete for good…'}
+        {isAsking ? 'No, keep' : isWhole ? 'Empty the bin…' : 'Delete for good…'}
       </Button>
       {isAsking && (
         <Button class="doom" onPress={() => savedWork.destroy(items)}>
@@ -52,14 +60,16 @@ function Emptying({ items }: Pick<Props, 'items'>): JSX.Element {
   );
 }
 
-export function BinList({ items, faceOf, onBringBack, justDeleted }: Props): JSX.Element {
+export function BinList({ items, isWhole, faceOf, onBringBack, justDeleted }: Props): JSX.Element {
   const [listed, setListed] = useState(AT_A_TIME);
   return (
     <div class="bin">
       <p class="hint">
         {`Work that you delete or replace waits here. The bin keeps the latest ${BIN_LIMIT} items, and bringing one back loses nothing.`}
       </p>
-      {items.length > 0 && (
+      {items.length === 0 ? (
+        <p class="hint">It is empty.</p>
+      ) : (
         <ul>
           {items.slice(0, listed).map((item, index) => {
             const { key, origin, cause, time } = item;
@@ -91,7 +101,7 @@ export function BinList({ items, faceOf, onBringBack, justDeleted }: Props): JSX
         </Button>
       )}
       {/* A question asked of one list must not be answered of another. */}
-      {items.length > 0 && <Emptying key={items[0].key} items={items} />}
+      {items.length > 0 && <Emptying key={items[0].key} items={items} isWhole={isWhole} />}
     </div>
   );
 }

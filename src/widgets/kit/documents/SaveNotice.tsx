@@ -11,7 +11,7 @@ const UNSAVED: Record<Exclude<SaveStatus, 'saved'>, string> = {
   unreadable: 'The saved version cannot be read here, so this one is not saved.',
 };
 
-export const MAKING_ROOM = 'To make room, empty the bin. It is in the Lab, under Open.';
+export const MAKING_ROOM = 'To make room, empty the bin in the Lab’s Open window.';
 
 interface Props {
   readonly saved: Pick<SavedDocument<unknown>, 'condition' | 'save' | 'dismissRivals'>;

@@ -30,7 +30,13 @@ export function WholeBin({ justDeleted }: { readonly justDeleted?: string }): JS
   return (
     <section class="whole-bin">
       <h3>The bin</h3>
-      <BinList items={items} faceOf={faceOf} onBringBack={bringBack} justDeleted={justDeleted} />
+      <BinList
+        items={items}
+        isWhole
+        faceOf={faceOf}
+        onBringBack={bringBack}
+        justDeleted={justDeleted}
+      />
       <p class={outcome instanceof Error ? 'problem' : 'hint'} role="status">
         {outcome instanceof Error
           ? `It was not brought back. ${outcome.message}`
