@@ -90,9 +90,10 @@ for (const viewport of [
     await expect(onStage(page)).toHaveCount(0);
     await expect(opener).toBeFocused();
     expect(await page.evaluate(() => scrollY)).toBeCloseTo(place, -1);
+    // The clue was changed on a copy.
     await expect(clue(await wake(page, 'walkthrough'), 'across', 1, 1)).toHaveAttribute(
       'aria-valuenow',
-      '4',
+      '3',
     );
   });
 }

@@ -4,6 +4,7 @@ import { encodeLink } from '../../src/widgets/kit/link/codec.ts';
 import {
   cell,
   expect,
+  fillStorage,
   largeDigits,
   openFigure,
   press,
@@ -43,7 +44,7 @@ const readBack = (page, text) =>
     .getByLabel('Read it back')
     .setInputFiles({ name: 'work.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 
-test('one history outlasts other modes and other tabs', async ({ page, context }) => {
+test('each mode undoes its own steps, and other tabs follow', async ({ page, context }) => {
   await openShared(page);
   await cell(page, 1, 1).press('2');
   await spoilClue(page);
@@ -56,10 +57,15 @@ test('one history outlasts other modes and other tabs', async ({ page, context }
   await cell(other, 1, 2).press('1');
   await expect(largeDigits(page)).toHaveText(['2', '1']);
 
+  await press(page, 'Undo', 2);
+  await expect(largeDigits(other)).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+  await expect(verdict(page)).toHaveText('No solution');
+  await pressTool(page, 'Redo');
+  await choose(page, 'Edit');
   await press(page, 'Undo');
-  await expect(largeDigits(other)).toHaveText(['2']);
-  await press(page, 'Undo');
-  await expect(verdict(page)).toHaveText('Exactly one solution');
+  await expect(verdict(other)).toHaveText('Exactly one solution');
+  await choose(page, 'Play');
   await pressTool(page, 'Start again');
   await expect(largeDigits(page)).toHaveCount(0);
   await press(page, 'Undo');
@@ -68,9 +74,8 @@ test('one history outlasts other modes and other tabs', async ({ page, context }
   await other.evaluate(() =>
     localStorage.setItem(`cross-sums:work:${location.hash.slice(6)}`, '{'),
   );
-  await expect(
-    page.getByText('Its record is damaged. You are now working on a copy'),
-  ).toBeVisible();
+  await expect(page.getByText('The saved version cannot be read here')).toBeVisible();
+  await press(page, 'Save this one');
   await page.reload();
   await expect(largeDigits(page)).toHaveText(['2']);
 });
@@ -104,33 +109,40 @@ test('Watch is at the same step after a reload', async ({ page }) => {
   await expect(page.getByRole('slider')).toHaveValue('1');
 });
 
-test('a double click deletes nothing, and a deleted puzzle comes back', async ({ page }) => {
+test('a deleted puzzle is not saved in another tab, and comes back after a reload', async ({
+  page,
+  context,
+}) => {
   await openShared(page);
   await cell(page, 1, 1).press('2');
+  const other = await context.newPage();
+  await openLab(other, page.url());
   await press(page, 'Open');
-  await press(page, 'π');
+  await press(page, 'Delete: Monday');
+  await expect(page.getByLabel('Title of this puzzle')).toHaveValue(/^Board 1/);
+  await expect(other.getByText('deleted in another tab')).toBeVisible();
+  await page.reload();
+  await wake(page, 'lab');
   await press(page, 'Open');
-  await row(page, 'Monday').getByRole('button', { name: 'Delete' }).dblclick();
-  await expect(row(page, 'Monday')).toContainText('1 of 6 filled');
-  await row(page, 'Monday').getByRole('button', { name: 'Delete' }).click();
-  await page.getByRole('button', { name: 'Yes, delete' }).dblclick();
-  await expect(row(page, 'Monday')).toContainText('Deleted');
+  await expect(page.locator('.bin li')).toContainText('1 of 6 filled');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await press(page, 'Bring back');
+  await press(page, 'Bring back: Monday');
+  await expect(other.getByText('deleted in another tab')).toBeHidden();
   await page.getByRole('button', { name: /^Monday/ }).click();
   await expect(largeDigits(page)).toHaveText(['2']);
 });
 
-test('the open puzzle is deleted, and comes back', async ({ page }) => {
+test('digits entered in Present are not saved', async ({ page }) => {
   await openShared(page);
-  await press(page, 'Open');
-  await press(page, 'Delete');
-  await page.getByRole('button', { name: 'Yes, delete' }).click();
-  await expect(page.getByLabel('Title of this puzzle')).toHaveValue(/^Board 1/);
-  await expect(row(page, 'Monday')).toContainText('Deleted');
-  await press(page, 'Bring back');
-  await page.getByRole('button', { name: /^Monday/ }).click();
-  await expect(page.getByLabel('Title of this puzzle')).toHaveValue('Monday');
+  await cell(page, 1, 1).press('2');
+  await press(page, 'Present');
+  await expect(page.getByRole('dialog', { name: 'Presentation' })).toBeVisible();
+  await cell(page, 1, 2).press('1');
+  await expect(largeDigits(page)).toHaveText(['2', '1']);
+  await press(page, 'Exit');
+  await expect(largeDigits(page)).toHaveText(['2']);
+  await page.reload();
+  await expect(largeDigits(page)).toHaveText(['2']);
 });
 
 test('in Present the clicker steps Solve and Watch', async ({ page }) => {
@@ -159,17 +171,13 @@ test('in Present the clicker steps Solve and Watch', async ({ page }) => {
 
 test('with storage full, work is downloaded, and read back without overwriting', async ({
   page,
+  context,
 }) => {
   await openShared(page);
-  await page.evaluate(() => {
-    localStorage.setItem('cross-sums:figure:a/b', '{"version":1,"changes":{}}');
-    for (let size = 2 ** 23; size >= 1; size /= 2)
-      try {
-        localStorage.setItem('other', (localStorage.getItem('other') ?? '') + 'x'.repeat(size));
-      } catch {
-        // The next piece is smaller.
-      }
-  });
+  await page.evaluate(() =>
+    localStorage.setItem('cross-sums:figure:a/b', '{"version":1,"changes":{}}'),
+  );
+  await fillStorage(page);
   await cell(page, 1, 1).press('2');
   await spoilClue(page);
   await expect(page.getByText('storage is full')).toBeVisible();
@@ -180,11 +188,13 @@ test('with storage full, work is downloaded, and read back without overwriting',
   const file = await download(page);
   expect(file).not.toContain('xxx');
 
+  // What storage has refused lasts only as long as its tab.
+  await page.close();
+  page = await context.newPage();
+  await openLab(page);
   await page.evaluate(() =>
     ['other', 'cross-sums:figure:a/b'].forEach((key) => localStorage.removeItem(key)),
   );
-  await page.reload();
-  await wake(page, 'lab');
   await press(page, 'Open');
   await readBack(page, file.slice(0, -20));
   await expect(page.getByText('“work.json” was not opened. It has been cut short')).toBeVisible();

@@ -110,3 +110,24 @@ export const cell = (figure, row, col) => figure.getByLabel(`Row ${row}, column 
 export const largeDigits = (figure) => figure.locator('.frame-picture .digit');
 export const verdict = (figure) => figure.locator('.verdict');
 export const pagesOfPdf = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
+
+/** Leaves no room in storage. Removing the key `other` frees it. */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2)
+      try {
+        localStorage.setItem('other', (localStorage.getItem('other') ?? '') + 'x'.repeat(size));
+      } catch {
+        // The next piece is smaller.
+      }
+  });
+
+/** The text of an exercise, whether or not its editor has taken over from the plain box. */
+export const codeIn = (figure) =>
+  figure
+    .locator('.code-editor')
+    .evaluate(
+      (box) =>
+        box.querySelector('textarea')?.value ??
+        [...box.querySelectorAll('.cm-line')].map(({ textContent }) => textContent).join('\n'),
+    );
