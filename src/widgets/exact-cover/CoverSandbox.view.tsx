@@ -12,7 +12,6 @@ import { Matrix } from '../kit/cover/Matrix.tsx';
 import { Figure } from '../kit/figure/Figure.tsx';
 import { useStepper, type Step } from '../kit/figure/useStepper.tsx';
 import { presetNamed, presetOptions } from '../kit/presets.ts';
-import { REPLACING } from '../kit/state/history.ts';
 import type { ViewProps } from '../kit/state/host.ts';
 import { Saying } from '../kit/text/Narration.tsx';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
@@ -75,11 +74,7 @@ export default function CoverSandbox({
           text={text}
           original={preset.text}
           read={read}
-          onText={(next, kind) =>
-            next === preset.text
-              ? act({ text: null, step: 0 }, kind ?? REPLACING)
-              : act({ text: next, step: 0 }, kind)
-          }
+          onText={(next, kind) => act({ text: next === preset.text ? null : next, step: 0 }, kind)}
         />
       );
     }

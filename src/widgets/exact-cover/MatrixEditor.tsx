@@ -5,11 +5,12 @@ import { colourOf, itemOf, type Use } from '../../lib/xcc/problem.ts';
 import { classes } from '../kit/classes.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { ScrollBox } from '../kit/controls/ScrollBox.tsx';
+import { REPLACING, type StepKind } from '../kit/state/history.ts';
 
 interface Props {
   readonly text: string;
   readonly reading: CoverReading;
-  readonly onText: (text: string) => void;
+  readonly onText: (text: string, kind?: StepKind) => void;
 }
 
 export function MatrixEditor({
@@ -74,7 +75,8 @@ export function MatrixEditor({
                   <Button
                     label={`Remove ${item}`}
                     disabled={column === 0 && primary.length === 1}
-                    onPress={() => onText(withoutItem(text, item))}
+                    secondClick="ignored"
+                    onPress={() => onText(withoutItem(text, item), REPLACING)}
                   >
                     ×
                   </Button>

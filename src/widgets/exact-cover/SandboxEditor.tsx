@@ -5,6 +5,7 @@ import { PuzzleError } from '../../lib/formats/source.ts';
 import { counted } from '../../lib/narration/words/numbers.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { UndoButtons } from '../kit/controls/UndoButtons.tsx';
+import { REPLACING, type StepKind } from '../kit/state/history.ts';
 import { useHost } from '../kit/state/host.ts';
 import { MatrixEditor } from './MatrixEditor.tsx';
 import { lengthRefusal, matrixRefusal } from './sandbox-reading.ts';
@@ -13,7 +14,7 @@ interface Props {
   readonly text: string;
   readonly original: string;
   readonly read: CoverReading | PuzzleError;
-  readonly onText: (text: string, joinKey?: string) => void;
+  readonly onText: (text: string, kind?: StepKind) => void;
 }
 
 const LONG_PASTE = 20_000;
@@ -86,7 +87,11 @@ export function SandboxEditor({ text, original, read, onText }: Props): JSX.Elem
         </p>
         <div class="button-row">
           <UndoButtons undo={undo} />
-          <Button class="quiet" disabled={text === original} onPress={() => onText(original)}>
+          <Button
+            class="quiet"
+            disabled={text === original}
+            onPress={() => onText(original, REPLACING)}
+          >
             Back to the sample
           </Button>
           {isBad && <Button onPress={() => goTo(read)}>Go to line {read.line}</Button>}
