@@ -1,9 +1,12 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { codeOf, readCode } from '../../src/lib/design/worksheet-code.ts';
 import { puzzlesOfSet } from '../../src/lib/design/worksheet-puzzles.ts';
 import { SHAPES, USUAL_SET } from '../../src/lib/design/worksheet-set.ts';
+import { makeWorksheets } from '../../src/lib/narration/worksheets.ts';
 import { formatPuzzle } from '../../src/lib/write-puzzle.ts';
+import PRINTED from './printed-codes.json';
 
 const SET = { ...USUAL_SET, seed: 123456 };
 const CODE = '5R03-00-123456-02';
@@ -16,6 +19,13 @@ test('a released set’s code makes the very same puzzles', () => {
     ),
   );
   expect(made).toEqual(worksheets.map(({ puzzles }) => puzzles));
+});
+
+test.each(Object.entries(PRINTED))('the printed code %s gives its puzzles', (code, digest) => {
+  const { set } = readCode(code);
+  const texts = makeWorksheets(set, () => {}).sheets.map(({ puzzle }) => formatPuzzle(puzzle));
+  expect(createHash('sha256').update(texts.join('\n')).digest('hex').slice(0, 16)).toBe(digest);
+  expect(codeOf(set)).toBe(code);
 });
 
 test('a code is read however it is typed', () => {
