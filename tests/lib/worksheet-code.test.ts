@@ -9,12 +9,12 @@ import { formatPuzzle } from '../../src/lib/write-puzzle.ts';
 import PRINTED from './printed-codes.json';
 
 const SET = { ...USUAL_SET, seed: 123456 };
-const CODE = '5R03-00-123456-02';
+const CODE = '5R03-30-123456-36';
 
 test('a released set’s code makes the very same puzzles', () => {
   const { worksheets } = JSON.parse(readFileSync('tests/released/191bc00/stored.json', 'utf8'));
   const made = worksheets.map(({ state }) =>
-    puzzlesOfSet(readCode(codeOf({ ...SET, ...state })).set).map(({ puzzle }) =>
+    puzzlesOfSet(readCode(codeOf({ ...SET, ...state, edition: 1 })).set).map(({ puzzle }) =>
       formatPuzzle(puzzle),
     ),
   );
@@ -30,7 +30,7 @@ test.each(Object.entries(PRINTED))('the printed code %s gives its puzzles', (cod
 
 test('a code is read however it is typed', () => {
   expect(codeOf(SET)).toBe(CODE);
-  for (const typed of [CODE, ' 5r03 00 123456 02 ', '5RO3OOl2345602', 'Code 5R03–00–123456–02.'])
+  for (const typed of [CODE, ' 5r03 30 123456 36 ', '5RO33Ol2345636', 'Code 5R03–30–123456–36.'])
     expect(readCode(typed)).toEqual({ set: SET });
   const extreme = { ...SET, side: 20, level: 'hard', count: 40, seed: 0 };
   expect(readCode(codeOf(extreme))).toEqual({ set: extreme });

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { tinyPuzzles } from '../../src/lib/design/tiny.ts';
+import { readCode } from '../../src/lib/design/worksheet-code.ts';
+import { likenessOf } from '../../src/lib/design/worksheet-likeness.ts';
 import { USUAL_SET } from '../../src/lib/design/worksheet-set.ts';
 import { formatPuzzle, solveAll } from '../../src/lib/index.ts';
 import { makeWorksheets } from '../../src/lib/narration/worksheets.ts';
@@ -25,6 +27,46 @@ test.each(['2×2', '3×2', 'staircase', 'larger'])('no puzzle repeats in a set o
   expect(new Set(sheets.map(({ puzzle }) => formatPuzzle(puzzle))).size).toBe(40);
   expect(sheets[0].label).toBe('easy');
   expect(sheets.at(-1).label).toBe(['2×2', '3×2'].includes(shape) ? 'medium' : 'hard');
+});
+
+/** The answer as rows of digits, in each of its eight positions. One answer has one set of clues. */
+function positionsOf({ puzzle, answer }) {
+  let rows = Array.from({ length: puzzle.rows }, () => new Array(puzzle.cols).fill(0));
+  puzzle.cells.forEach(({ row, col }, cell) => (rows[row - 1][col - 1] = answer[cell]));
+  return Array.from({ length: 8 }, (_, turn) => {
+    rows = turn % 2 ? rows.toReversed() : rows[0].map((_, col) => rows.map((row) => row[col]));
+    return rows.join(' ');
+  });
+}
+const countUnlike = (sheets) => new Set(sheets.map((each) => positionsOf(each).sort()[0])).size;
+
+test('a printed set keeps its turned puzzle, and a new one has none', () => {
+  const { set } = readCode('22E06-10-000001-91');
+  expect(countUnlike(pileOf(set).sheets)).toBeLessThan(6);
+  expect(countUnlike(pileOf({ ...set, edition: 2 }).sheets)).toBe(6);
+});
+
+test.each([
+  ['2×2', 2, 2],
+  ['3×2', 2, 3],
+  ['staircase', 3, 3],
+])('a set of %s has a puzzle turned only when there are no others', (shape, rows, cols) => {
+  const all = [...tinyPuzzles({ rows, cols, maxClue: 10, seed: 1 })];
+  expect(new Set(all.map(({ puzzle }) => likenessOf(puzzle))).size).toBe(countUnlike(all));
+  for (const level of ['easy', 'medium', 'rising']) {
+    const suited = all.filter(({ grade }) => level === 'rising' || grade.level === level);
+    for (const count of [6, 40]) {
+      const { sheets } = pileOf({ shape, level, count, maxClue: 10, seed: count });
+      expect(sheets).toHaveLength(Math.min(count, suited.length));
+      expect(countUnlike(sheets)).toBe(Math.min(count, countUnlike(suited)));
+    }
+  }
+});
+
+test('a set of larger puzzles has none turned', () => {
+  const order = { side: 4, maxClue: 10, level: 'easy', count: 40, seed: 5 };
+  expect(countUnlike(pileOf({ ...order, edition: 1 }).sheets)).toBeLessThan(40);
+  expect(countUnlike(pileOf(order).sheets)).toBe(40);
 });
 
 test('asking for more than exist gives them all, and says how many', () => {

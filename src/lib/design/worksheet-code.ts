@@ -1,5 +1,6 @@
 import {
   canBeMade,
+  EDITIONS,
   MAX_CLUES,
   SET_LEVELS,
   SHAPES,
@@ -17,7 +18,7 @@ const padded = (number: number | bigint, width: number): string =>
 /** In place of a side, and larger than any. */
 const SHAPE_NUMBERS = { '2×2': 22, '3×2': 32, staircase: 33 };
 
-/** The size, level and count, the sums and starters, the seed, then two check digits. */
+/** The size, level and count, the sums and edition, the starters, the seed, then two check digits. */
 export function codeOf({
   shape,
   side,
@@ -26,10 +27,12 @@ export function codeOf({
   starters,
   count,
   seed,
+  edition,
 }: WorksheetSet): string {
   const size = shape === 'larger' ? side : SHAPE_NUMBERS[shape];
   const rank = SET_LEVELS.indexOf(level);
-  const help = `${MAX_CLUES.indexOf(maxClue)}${STARTERS.indexOf(starters)}`;
+  const sums = EDITIONS.indexOf(edition) * MAX_CLUES.length + MAX_CLUES.indexOf(maxClue);
+  const help = `${sums}${STARTERS.indexOf(starters)}`;
   const [puzzles, digits] = [padded(count, 2), padded(seed, 6)];
   // The remainder by 97 changes with any one wrong digit, or any two neighbours swapped.
   const check = BigInt(`${size}${rank}${puzzles}${help}${digits}`) % 97n;
@@ -67,7 +70,8 @@ export function readCode(typed: string): CodeReading {
   const set: WorksheetSet = {
     shape: tiny ?? 'larger',
     side: tiny ? USUAL_SET.side : Number(side),
-    maxClue: MAX_CLUES[Number(rest[2])],
+    maxClue: MAX_CLUES[Number(rest[2]) % MAX_CLUES.length],
+    edition: EDITIONS[Math.floor(Number(rest[2]) / MAX_CLUES.length)],
     starters: STARTERS[Number(rest[3])],
     level: SET_LEVELS[INITIALS.indexOf(initial)],
     count: Number(rest.slice(0, 2)),

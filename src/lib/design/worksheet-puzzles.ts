@@ -6,6 +6,7 @@ import { generateAnswered } from './generate.ts';
 import { MAX_SEED, UnmetOrder, type Order } from './order.ts';
 import { drawn, seededRandom } from './random.ts';
 import { tinyPuzzles, type TinyPuzzle } from './tiny.ts';
+import { likenessOf } from './worksheet-likeness.ts';
 import { levelsOf, MOST_PUZZLES, sizeOfSet, type WorksheetSet } from './worksheet-set.ts';
 
 export interface SetPuzzle extends AnsweredPuzzle {
@@ -16,36 +17,54 @@ export interface SetPuzzle extends AnsweredPuzzle {
 const PATIENCE = { misses: 12, repeats: 60 };
 const SHARES_GIVEN = { none: 0, some: 1 / 8, many: 1 / 3 };
 
-/** Where a level runs short, a rising set is made up with the hardest of the others. */
+/** Two puzzles with the same key count as a repeat. */
+type KeyOf = (puzzle: Puzzle) => string;
+
+/** For each edition, the repeats to avoid. Where too few puzzles exist, the next in its list must do. */
+const REPEATS: Record<WorksheetSet['edition'], readonly KeyOf[]> = {
+  1: [JSON.stringify],
+  2: [likenessOf, JSON.stringify],
+};
+
+/**
+ * Where a level runs short, a rising set is made up with the hardest of the others. Repeats come
+ * last, and no puzzle comes a third time before each has come twice.
+ */
 function tinySet(set: WorksheetSet): SetPuzzle[] {
   const { seed, maxClue, count } = set;
   const level = set.level === 'rising' ? undefined : set.level;
   const wanted = levelsOf(set);
-  const [chosen, spare]: TinyPuzzle[][] = [[], []];
+  const [keyOf] = REPEATS[set.edition];
+  const timesSeen = new Map<string, number>();
+  const [chosen, spare]: (TinyPuzzle & { repeats: number })[][] = [[], []];
   for (const found of tinyPuzzles({ ...sizeOfSet(set), seed, maxClue, level })) {
-    const place = wanted.indexOf(found.grade.level);
-    (place < 0 ? spare : chosen).push(found);
+    const key = keyOf(found.puzzle);
+    const repeats = timesSeen.get(key) ?? 0;
+    timesSeen.set(key, repeats + 1);
+    const place = repeats > 0 ? -1 : wanted.indexOf(found.grade.level);
+    (place < 0 ? spare : chosen).push({ ...found, repeats });
     if (place >= 0) wanted.splice(place, 1);
     if (wanted.length === 0) break;
   }
   const easiestFirst = (a: TinyPuzzle, b: TinyPuzzle): number => compareGrades(a.grade, b.grade);
   return [...chosen, ...spare.sort(easiestFirst).reverse()]
+    .sort((a, b) => a.repeats - b.repeats)
     .slice(0, count)
     .sort(easiestFirst)
     .map(({ puzzle, answer, grade }) => ({ puzzle, answer, level: grade.level }));
 }
 
 /** The order's own puzzle, or failing that one from a seed that no other puzzle of the set has. */
-function unseenPuzzle(order: Order, seen: Set<string>): AnsweredPuzzle | null {
+function unseenPuzzle(
+  order: Order,
+  seen: ReadonlySet<string>,
+  keyOf: KeyOf,
+): AnsweredPuzzle | null {
   let { misses, repeats } = PATIENCE;
   for (let seed = order.seed; misses > 0 && repeats > 0; seed = (seed + MOST_PUZZLES) % MAX_SEED) {
     try {
       const made = generateAnswered({ ...order, seed });
-      const key = JSON.stringify(made.puzzle);
-      if (!seen.has(key)) {
-        seen.add(key);
-        return made;
-      }
+      if (!seen.has(keyOf(made.puzzle))) return made;
       repeats--;
     } catch (error) {
       if (!(error instanceof UnmetOrder)) throw error;
@@ -59,12 +78,14 @@ function unseenPuzzle(order: Order, seen: Set<string>): AnsweredPuzzle | null {
 export function puzzlesOfSet(set: WorksheetSet, onDone?: (done: number) => void): SetPuzzle[] {
   if (set.shape !== 'larger') return tinySet(set);
   const puzzles: SetPuzzle[] = [];
-  const seen = new Set<string>();
+  const [keys, seen] = [REPEATS[set.edition], new Set<string>()];
   for (const [index, level] of levelsOf(set).entries()) {
     onDone?.(index);
     const order = { ...sizeOfSet(set), seed: set.seed + index, level, maxClue: set.maxClue };
-    const made = unseenPuzzle(order, seen);
+    let made: AnsweredPuzzle | null = null;
+    for (const keyOf of keys) made ??= unseenPuzzle(order, seen, keyOf);
     if (!made) break;
+    for (const keyOf of keys) seen.add(keyOf(made.puzzle));
     puzzles.push({ ...made, level });
   }
   return puzzles;

@@ -4,10 +4,13 @@ import { MAX_SEED, SIDES } from './order.ts';
 
 export const GRID_SIDES = { least: 4, most: SIDES.most };
 export const MOST_PUZZLES = 40;
-/** A printed code holds a level's initial, and places in these three lists, so none may be reordered. */
+/** A printed code holds a level's initial, and places in these four lists, so none may be reordered. */
 export const SET_LEVELS = [...LEVELS, 'rising'] as const;
 export const MAX_CLUES = [MAX_SUM, 10, 20] as const;
 export const STARTERS = ['none', 'some', 'many'] as const;
+/** The first counts a turned or reflected puzzle as a new one. Sheets were printed with it. */
+export const EDITIONS = [1, 2] as const;
+export const LATEST_EDITION = 2;
 
 export const SHAPES = ['2×2', '3×2', 'staircase', 'larger'] as const;
 export type Shape = (typeof SHAPES)[number];
@@ -29,6 +32,7 @@ export interface WorksheetSet {
   readonly starters: (typeof STARTERS)[number];
   readonly count: number;
   readonly seed: number;
+  readonly edition: (typeof EDITIONS)[number];
 }
 
 export const USUAL_SET: Omit<WorksheetSet, 'seed'> = {
@@ -38,19 +42,22 @@ export const USUAL_SET: Omit<WorksheetSet, 'seed'> = {
   maxClue: MAX_SUM,
   starters: 'none',
   count: 3,
+  edition: LATEST_EDITION,
 };
 
 const isWithin = (value: number, least: number, most: number): boolean =>
   Number.isInteger(value) && value >= least && value <= most;
 
-export function canBeMade({ side, level, maxClue, starters, count, seed }: WorksheetSet): boolean {
+export function canBeMade(set: WorksheetSet): boolean {
+  const { side, level, maxClue, starters, count, seed, edition } = set;
   return (
     isWithin(side, GRID_SIDES.least, GRID_SIDES.most) &&
     isWithin(count, 1, MOST_PUZZLES) &&
     isWithin(seed, 0, MAX_SEED - count + 1) &&
     SET_LEVELS.includes(level) &&
     MAX_CLUES.includes(maxClue) &&
-    STARTERS.includes(starters)
+    STARTERS.includes(starters) &&
+    EDITIONS.includes(edition)
   );
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import {
   GRID_SIDES,
+  LATEST_EDITION,
   MAX_CLUES,
   MOST_PUZZLES,
   SET_LEVELS,
@@ -29,6 +30,9 @@ export function SettingsForm({
   // Small grids and small sums are for beginners, who should meet a hard puzzle only on request.
   const isForBeginners = state.shape !== 'larger' || state.maxClue !== ANY_SUM;
   const gentle = state.level === 'rising' && !isForBeginners && { level: 'easy' as const };
+  // These are other puzzles than any that were printed, so they need not keep to an old edition.
+  const reorder: typeof act = (changes, joinKey) =>
+    act({ ...changes, edition: LATEST_EDITION }, joinKey);
   return (
     <>
       {!isOwn && (
@@ -37,14 +41,14 @@ export function SettingsForm({
             label="Grid"
             options={named(SHAPES)}
             value={state.shape}
-            onChange={(shape) => act({ shape, ...(shape !== 'larger' && gentle) })}
+            onChange={(shape) => reorder({ shape, ...(shape !== 'larger' && gentle) })}
           />
           {state.shape === 'larger' && (
             <Dial
               label="Size"
               value={state.side}
               {...GRID_SIDES}
-              onChange={(side) => act({ side }, 'side')}
+              onChange={(side) => reorder({ side }, 'side')}
             />
           )}
         </div>
@@ -56,21 +60,21 @@ export function SettingsForm({
             options={[...named(SMALL_SUMS), [ANY_SUM, 'any']]}
             value={state.maxClue}
             onChange={(maxClue: Settings['maxClue']) =>
-              act({ maxClue, ...(maxClue !== ANY_SUM && gentle) })
+              reorder({ maxClue, ...(maxClue !== ANY_SUM && gentle) })
             }
           />
           <Choice
             label="Level"
             options={named(SET_LEVELS)}
             value={state.level}
-            onChange={(level) => act({ level })}
+            onChange={(level) => reorder({ level })}
           />
           <Dial
             label="Puzzles"
             value={state.count}
             least={1}
             most={MOST_PUZZLES}
-            onChange={(count) => act({ count }, 'count')}
+            onChange={(count) => reorder({ count }, 'count')}
           />
         </div>
       )}

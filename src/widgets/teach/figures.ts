@@ -1,6 +1,6 @@
-import { freshSeed } from '../../lib/design/order.ts';
 import {
   canBeMade,
+  EDITIONS,
   GRID_SIDES,
   MAX_CLUES,
   MOST_PUZZLES,
@@ -14,6 +14,7 @@ import { figure, type Entries } from '../kit/catalogue/entry.ts';
 import { flag, oneOf, orNull, whole } from '../kit/catalogue/fields.ts';
 import { upTo } from '../kit/catalogue/takes.ts';
 import { PER_PAGE } from './paging.ts';
+import { MIGRATIONS, newSheets } from './settings.ts';
 
 export const FIGURES: Entries = {
   together: figure({
@@ -56,13 +57,15 @@ export const FIGURES: Entries = {
       isPale: flag,
       isStamped: flag,
       seed: orNull(whole(0)),
+      edition: oneOf(EDITIONS),
     }),
+    migrations: MIGRATIONS,
     conflict: ({ seed, ...set }) =>
       seed === null || canBeMade({ ...set, seed }) ? null : 'Its seed is too large.',
     // Going back keeps the sheets, which may have been printed.
     clicker(way, { seed, isWorked }, { props }) {
       if (way === 'back') return isWorked ? { isWorked: false } : null;
-      if (seed === null && !props.puzzle) return { seed: freshSeed() };
+      if (seed === null && !props.puzzle) return newSheets();
       return isWorked ? null : { isWorked: true };
     },
   }),

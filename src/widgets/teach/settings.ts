@@ -1,4 +1,6 @@
-import type { WorksheetSet } from '../../lib/design/worksheet-set.ts';
+import { freshSeed } from '../../lib/design/order.ts';
+import { LATEST_EDITION, type WorksheetSet } from '../../lib/design/worksheet-set.ts';
+import type { Changes } from '../kit/catalogue/entry.ts';
 import type { PerPage } from './paging.ts';
 
 /** How a set is printed, which has no bearing on its puzzles. */
@@ -13,4 +15,13 @@ export interface Look {
 export interface Settings extends Omit<WorksheetSet, 'seed'>, Look {
   /** Null until the sheets are made. */
   readonly seed: number | null;
+}
+
+/** Sheets that were already made keep their puzzles. */
+export const MIGRATIONS = [
+  (old: Changes): Changes => (typeof old.seed === 'number' ? { ...old, edition: 1 } : old),
+];
+
+export function newSheets(): Pick<Settings, 'seed' | 'edition'> {
+  return { seed: freshSeed(), edition: LATEST_EDITION };
 }

@@ -5,6 +5,7 @@ import { USUAL_SET, type WorksheetSet } from '../../lib/design/worksheet-set.ts'
 import { encodeLink } from '../kit/link/codec.ts';
 import { isLocal } from '../kit/link/is-local.ts';
 import { QrCode } from '../kit/link/QrCode.tsx';
+import { MIGRATIONS } from './settings.ts';
 
 /** The maker's own page, since a lesson or an embed may be what is printing. */
 const homeAddress = (): URL => new URL('teach.html', location.href);
@@ -20,7 +21,7 @@ export function useStamp(set: WorksheetSet | null): JSX.Element | null {
   const [made, setMade] = useState<{ set: WorksheetSet; link: string }>();
   useEffect(() => {
     if (set)
-      void encodeLink(changesIn(set)).then((value) =>
+      void encodeLink(changesIn(set), MIGRATIONS.length + 1).then((value) =>
         setMade({ set, link: `${homeAddress().href}#sheets=${value}` }),
       );
   }, [set]);
