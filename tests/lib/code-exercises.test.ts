@@ -137,7 +137,7 @@ describe('encoding as exact cover', () => {
 
   it.each([
     [undefined, 'Return { primary'],
-    [{ primary: ['a'], options: [['a']] }, 'Option 0 must have a list of “items”'],
+    [{ primary: ['a'], options: [['a']] }, 'options[0] is a list of one item'],
     [{ primary: ['a'], options: [{ items: ['b'] }] }, 'unknown item “b”'],
     [{ primary: ['a'], options: [{ items: ['a'], queen: [1, 1] }] }, 'from 0 to 0'],
   ])('names what is wrong with the shape %#', (result, words) => {

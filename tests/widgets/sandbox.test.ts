@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkRule } from '../../src/lib/exercises/revise/check.ts';
 import { REVISE } from '../../src/lib/exercises/revise/exercise.ts';
+import { checkSets } from '../../src/lib/exercises/sets/check.ts';
 import { contained } from '../../src/widgets/exercises/sandbox.ts';
 
 const checked = (code, stage = 'placed') =>
@@ -28,12 +29,17 @@ describe('a reader’s code', { timeout: 30_000 }, () => {
     ['return [[1], [2];', /more “\[” than “]”/],
     ['const a = "(" + `${clue}[` + /[(]/; // {\nconst b = ;', /SyntaxError: unexpected/],
     ['throw "no";', /threw "no"/],
+    ['throw null;', /threw null/],
+    ['throw new Set([NaN, 1n]);', /threw Set { NaN, 1n }/],
+    ['throw new RangeError("interrupted");', /^RangeError: interrupted$/],
+    ['return new Array(4e9);', /far more than/],
+    ['cells.push(cells); return cells;', /holds itself/],
     ['', /a list of digits for each of the 2 cells/],
     [
       'return cells.map((c) => { c.filter(() => true); });',
-      /nothing for cells\[0\].*“return” missing/,
+      /result\[0\] is undefined.*“return” missing/,
     ],
-    ['return cells.map((c) => new Set(c));', /cells\[0\] is not one/],
+    ['return cells.map((c) => new Set(c));', /result\[0\] is a Set/],
     ['return cells.map(() => [1, 2, 3, 4, 5, 6, 7, 8, 9]);', /may only strike/],
   ])('is stopped with a cause: %s', async (body, message) => {
     expect((await withBody(body)).problem.message).toMatch(message);
@@ -75,9 +81,53 @@ describe('a reader’s code', { timeout: 30_000 }, () => {
     expect((await valueOf(code)).report).toEqual([]);
   });
 
-  test('may have a sum of its own, and recurse as deep as an exercise needs', async () => {
-    const code = 'const sum = (n) => n && [n].map((m) => m + sum(m - 1))[0], f = () => sum(30);';
-    expect((await valueOf(code)).report).toBe(465);
+  test.each([
+    ['const sum = (n) => n && n + sum(n - 1), f = () => sum(511);', 130_816],
+    ['const sum = (n) => n && [n].map((m) => m + sum(m - 1))[0], f = () => sum(200);', 20_100],
+  ])('may have a sum of its own, and recurse deeply: %s', async (code, total) => {
+    expect((await valueOf(code)).report).toBe(total);
+  });
+
+  test('may recurse over all 511 sets of digits', async () => {
+    const code = `function sets(clue, length, mask = 511, found = []) {
+      if (mask === 0) return found;
+      const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => mask & (1 << (digit - 1)));
+      if (digits.length === length && sum(digits) === clue) found.push(digits);
+      return sets(clue, length, mask - 1, found);
+    }`;
+    const { report } = await contained({ code, functionName: 'sets' }, checkSets);
+    expect(report.squares.map(({ fault }) => fault)).toEqual(new Array(405).fill(null));
+  });
+
+  test.each([
+    'console.log(cells);\nrevise(cells);',
+    '\ncells.forEach(() => revise(cells));',
+    'try {\nrevise(cells); } finally { cells.length; }',
+    '\nreturn [...(function* () { yield revise(cells); })()];',
+  ])('is shown the line and the case of an endless recursion: %j', async (body) => {
+    expect((await withBody(body)).problem).toMatchObject({
+      message: expect.stringContaining('too deeply'),
+      line: 3,
+      call: expect.stringMatching(/^revise\(/),
+    });
+  });
+
+  test.each([
+    ['log(“a)”);', 'a curly quote, “, which JavaScript cannot read. Type " in'],
+    ["log('a’);", 'a curly quote, ’'],
+    ['clue = clue – 1;', 'an en dash, –, which JavaScript cannot read. Type - in'],
+    ['clue—;', 'an em dash'],
+    ['clue = `${clue−1}`;', 'a printer’s minus sign'],
+    ['return […cells];', 'an ellipsis'],
+    ['if (clue ≤ 3);\nclue × 2;\nclue ÷ 2;', 'Type <= in its place. Look at lines 4 and 5 too.'],
+    ['sum（cells);', 'a wide character, （, which JavaScript cannot read. Type ( in'],
+    ['clue\u200b++;', 'an invisible character, U+200B'],
+    ['clue = 3 €;', 'the character € (U+20AC)'],
+  ])('has a stray character named: %j', async (text, words) => {
+    const innocent = 'const é = ["“–”", `×`, /’/];\u00a0/* … */ // it’s';
+    const { problem } = await withBody(`${innocent}\n${text}`);
+    expect(problem).toMatchObject({ line: 3, message: expect.stringMatching(/^Line 3 has /) });
+    expect(problem.message).toContain(words);
   });
 
   test('logs within a cap, and for the case that is drawn', async () => {

@@ -1,12 +1,13 @@
 /**
- * The reader's function. Arguments and results cross as JSON. It throws if their code does, and a
- * check lets that pass.
+ * The reader's function. Arguments cross as JSON. A result keeps its undefined, NaN and the like, and
+ * has a stand-in for anything else that is not plain data. It throws if their code does, and a check
+ * lets that pass.
  */
 export type Attempt = (...inputs: unknown[]) => unknown;
 
 /**
  * Tries the reader's function, and reports in plain data. `input` is the stage's id, unless a report
- * asks for something more. For a result of the wrong shape it throws an Error, whose message is
+ * asks for something more. For a result of the wrong shape it throws `wrongKind`, whose message is
  * shown with the call that gave it. A few thousand small calls fit in the time allowed. The
  * reader sees what the last call logged, so end with the call that shows the fault.
  */
@@ -34,5 +35,5 @@ export interface Exercise {
   readonly stages: readonly Stage[];
 }
 
-/** What the reader's code may use besides JavaScript's own, and `console.log`. */
+/** What the reader's code may use besides JavaScript's own, `console` and `structuredClone`. */
 export const PRELUDE = 'globalThis.sum = (numbers) => numbers.reduce((a, b) => a + b, 0);';

@@ -6,6 +6,7 @@ import type { Puzzle } from '../../puzzle/model.ts';
 import { recordSearch, type SearchRecord } from '../../search/search-record.ts';
 import type { Attempt } from '../exercise.ts';
 import { plainRuns } from '../plain-runs.ts';
+import { wrongKind } from '../wrong-kind.ts';
 
 export type GuessStage = 'fewest' | 'better';
 
@@ -56,8 +57,8 @@ export function checkGuess(attempt: Attempt, stage: GuessStage): GuessReport {
 
   function ask(puzzle: Puzzle, candidates: Candidates): number {
     const chosen = attempt(Array.from(candidates, digitsOf), plainRuns(puzzle));
-    if (typeof chosen === 'number') return chosen;
-    throw new Error('Return one number: the index of a cell, counting from 0.');
+    if (Number.isFinite(chosen)) return chosen as number;
+    throw wrongKind('Return one number: the index of a cell, counting from 0.', chosen);
   }
   function choose(puzzle: Puzzle, candidates: Candidates): number {
     const [fewest = -1] = openIn(candidates).sort(

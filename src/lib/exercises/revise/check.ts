@@ -11,6 +11,7 @@ import {
 import { keptBy } from '../../propagate/rule.ts';
 import { STRENGTHS, type Strength } from '../../propagate/strength.ts';
 import type { Attempt } from '../exercise.ts';
+import { readRevision } from './read.ts';
 import {
   arrangementWith,
   candidatesIn,
@@ -50,6 +51,8 @@ export type RuleStage = keyof typeof TARGETS;
 
 interface Trial {
   readonly run: LoneRun;
+  /** In the reader's own order, with any repeats. */
+  readonly returned: readonly (readonly number[])[];
   readonly kept: readonly DigitSet[];
 }
 
@@ -92,10 +95,10 @@ const MOST_SHRUNK = 8;
 
 /** Looks for a run on which the rule is unsafe, and failing that, one on which it is weak. */
 export function checkRule(attempt: Attempt, stage: RuleStage): RuleReport {
-  const tried = (run: LoneRun): Trial => ({
-    run,
-    kept: keptBy(attempt(run.cells.map(digitsOf), run.clue), run.cells),
-  });
+  function tried(run: LoneRun): Trial {
+    const returned = readRevision(attempt(run.cells.map(digitsOf), run.clue), run.cells.length);
+    return { run, returned, kept: keptBy(returned, run.cells) };
+  }
   function shrunk(fault: RuleFault): RuleFault {
     for (const run of smallerRuns(fault.run)) {
       const smaller = faultIn(tried(run), fault.kind, stage);

@@ -4,6 +4,7 @@ import type { Rule } from '../../propagate/rule.ts';
 import { tracePropagation, type Trace } from '../../propagate/trace.ts';
 import type { Group, Puzzle } from '../../puzzle/model.ts';
 import type { Attempt } from '../exercise.ts';
+import { readRevision } from './read.ts';
 import { keptAt } from './runs.ts';
 
 /** The exercise is about sums, so our exact rule takes the unclued runs and the products. */
@@ -12,7 +13,7 @@ export const hasSum = ({ clue, kind }: Pick<Group, 'clue' | 'kind'>): boolean =>
 
 export function traceRule(attempt: Attempt, puzzle: Puzzle): Trace {
   const rule: Rule = (cells, clue, kind) => {
-    if (hasSum({ clue, kind })) return attempt(cells, clue) as number[][];
+    if (hasSum({ clue, kind })) return readRevision(attempt(cells, clue), cells.length);
     const sets = clue === null ? setsOfLength(cells.length) : setsWithProduct(clue, cells.length);
     return keptAt('exact', { clue: 0, cells: cells.map(setOf) }, sets).map(digitsOf);
   };

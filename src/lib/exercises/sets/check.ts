@@ -2,6 +2,7 @@ import { range, setsOfClue, type Clue } from '../../digits/clue.ts';
 import { DIGITS, digitsOf, setOf, total, type DigitSet } from '../../digits/digit-set.ts';
 import { MAX_LENGTH, MAX_SUM } from '../../digits/sum-table.ts';
 import type { Attempt } from '../exercise.ts';
+import { listsIn } from '../wrong-kind.ts';
 
 export interface SetFault {
   readonly kind: 'missing' | 'twice' | 'digit' | 'repeat' | 'length' | 'sum';
@@ -20,14 +21,8 @@ export interface SetsReport {
   readonly squares: readonly Square[];
 }
 
-function listsIn(result: unknown): number[][] {
-  const isNumbers = (set: unknown): boolean =>
-    Array.isArray(set) && set.every((digit) => typeof digit === 'number');
-  if (Array.isArray(result) && result.every(isNumbers)) return result as number[][];
-  throw new Error(
-    'Return a list of sets, each a list of numbers, such as [[1, 4], [2, 3]]. If there are none, return [].',
-  );
-}
+const WANTED =
+  'Return a list of sets, each a list of numbers, such as [[1, 4], [2, 3]], or [] if there are none.';
 
 function flawOf(digits: readonly number[], { sum, length }: Clue): SetFault['kind'] | null {
   if (!digits.every((digit) => DIGITS.includes(digit))) return 'digit';
@@ -58,7 +53,7 @@ export function checkSets(attempt: Attempt): SetsReport {
   const squares: Square[] = [];
   let listed = 0;
   for (const clue of clues) {
-    const lists = listsIn(attempt(clue.sum, clue.length));
+    const lists = listsIn(attempt(clue.sum, clue.length), Number.isFinite, WANTED);
     squares.push({ clue, count: lists.length, fault: faultIn(lists, clue) });
     if ((listed += lists.length) > MOST_SETS_LISTED) break;
   }

@@ -3,14 +3,16 @@ import { MAX_LENGTH, MAX_SUM } from '../../digits/sum-table.ts';
 import { clueName } from '../../narration/words/clues.ts';
 import { arithmetic, counted, strong } from '../../narration/words/numbers.ts';
 import { say, type Sentence } from '../../narration/words/sentence.ts';
+import { numberAsCode } from '../wrong-kind.ts';
 import type { Square } from './check.ts';
 
 export function describeSquare({ clue, count, fault }: Square): Sentence {
   const lead = say`For ${strong(clueName(clue))}, your function`;
   if (!fault) return say`${lead} lists ${counted(count, 'set')}, as our table does.`;
   const { kind, digits } = fault;
-  const set = digits.length > 0 ? strong(arithmetic(digits, '+')) : 'an empty set';
-  const stray = digits.find((digit) => !DIGITS.includes(digit)) ?? '';
+  const set =
+    digits.length > 0 ? strong(arithmetic(digits.map(numberAsCode), '+')) : 'an empty set';
+  const stray = numberAsCode(digits.find((digit) => !DIGITS.includes(digit)) ?? 0);
   const endings = {
     missing: say`leaves out ${set}`,
     twice: say`lists ${set} when it already has that set`,

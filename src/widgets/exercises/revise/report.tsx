@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { digitsOf, type DigitSet } from '../../../lib/digits/digit-set.ts';
+import { digitsOf } from '../../../lib/digits/digit-set.ts';
 import type { RuleFault, RuleReport } from '../../../lib/exercises/revise/check.ts';
 import { describeFault, describeStanding } from '../../../lib/exercises/revise/words.ts';
 import { numeral } from '../../../lib/narration/words/numbers.ts';
@@ -51,8 +51,8 @@ function Standing({ struck }: { readonly struck: NonNullable<RuleReport['struck'
   );
 }
 
-const asCode = (cells: readonly DigitSet[]): string =>
-  `[${cells.map((digits) => `[${digitsOf(digits).join(', ')}]`).join(', ')}]`;
+const asCode = (cells: RuleFault['returned']): string =>
+  `[${cells.map((digits) => `[${digits.join(', ')}]`).join(', ')}]`;
 
 const TITLES = { unsafe: 'Unsafe: it strikes too much', weak: 'Weak: it could strike more' };
 
@@ -70,8 +70,8 @@ export function Findings({ report }: ReportProps<RuleReport>): JSX.Element {
             <Words sentence={describeFault(fault, stage)} />
           </p>
           <Call
-            call={`revise(${asCode(fault.run.cells)}, ${fault.run.clue})`}
-            returned={asCode(fault.kept)}
+            call={`revise(${asCode(fault.run.cells.map(digitsOf))}, ${fault.run.clue})`}
+            returned={asCode(fault.returned)}
           />
         </div>
       ) : (
