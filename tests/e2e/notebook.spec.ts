@@ -54,6 +54,9 @@ test('code that goes wrong is stopped, and the page lives on', async ({ page }) 
   const figure = await openFigure(page, 'notebook.html', 'revise');
   const rule = (body) => `function revise(cells) {\n${body}\n}`;
   await run(figure, rule('return revise(cells);'), 'called itself too deeply');
+  await expect(findings(figure)).toContainText('Stopped at line 2');
+  const deep = 'const down = (n) => n && down(n - 1) + 1; return [down(511), NaN];';
+  await run(figure, rule(deep), 'and it returned [511, NaN]');
   // The interpreter cannot interrupt this one, so its worker is ended.
   await run(figure, rule('new Array(4e9).includes(1);'), 'without returning');
   await expect(figure.locator('.trouble')).toContainText('The call was revise([');

@@ -1,4 +1,5 @@
 import { deflateSync } from 'node:zlib';
+import { SETS } from '../../src/lib/exercises/sets/exercise.ts';
 import { firefox } from '../support/browsers/firefox.ts';
 import { webkit } from '../support/browsers/webkit.ts';
 import { expect, test } from './reader.ts';
@@ -59,6 +60,17 @@ const STEPS = {
     await texts('#ways').toEqual([
       expect.stringContaining('10 in three cells can be made in four'),
     ]);
+  },
+
+  async 'the notebook recurses 511 deep, but not for ever'({ openFigure, click, texts }) {
+    const code = `const down = (n) => n && down(n - 1) + 1;
+      console.log(down(511)); down(-1);`;
+    const state = deflateSync(JSON.stringify({ stage: SETS.stages[0].id, code }));
+    await openFigure(`notebook.html#sets=v1.${state.toString('base64url')}`, 'sets');
+    await texts('#sets .linked-code').toHaveLength(1);
+    await click('#sets .primary');
+    await texts('#sets .trouble').toEqual([expect.stringMatching(/line 1.*too deeply/)]);
+    await texts('#sets .code-log pre').toEqual(['511']);
   },
 
   async 'the Lab saves'({ openFigure, goto, click, press, texts }) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { piecesOf } from '../../src/widgets/lesson/maths.ts';
+import { READY } from '../../src/widgets/lesson/ready/index.ts';
 import { typeset } from '../../src/widgets/lesson/typeset.ts';
 
 test.each([
@@ -13,12 +14,73 @@ test.each([
   expect(piecesOf(words).flatMap(({ tex }) => tex ?? [])).toEqual(maths);
 });
 
-test('bad maths is not set', () => {
-  expect(typeset('\\frac{1')).toBeNull();
-  expect(typeset('\\def\\a{\\a}\\a')).toBeNull();
+const settingOf = (tex) => typeset([{ text: tex, tex, isDisplayed: true }]).pieces[0];
+const drawnText = (markup) => markup.split('katex-html')[1].replace(/^[^>]*>|<[^>]*>/g, '');
+const { raw } = String;
+
+test.each([
+  [raw`50% \times 8`, '50%×8'],
+  [raw`50\% + 5%`, '50%+5%'],
+  [raw`\text{5%}\\%x` + '\ny', '5%%xy'],
+])('a percent sign hides nothing in %j', (tex, text) => {
+  expect(drawnText(settingOf(tex).markup)).toBe(text);
 });
 
-test('maths makes no link, picture or element of its own', () => {
-  for (const tex of ['\\href{a.html}{a}', '\\includegraphics{a.png}', '\\text{<b>a</b>}'])
-    expect(typeset(tex)).not.toMatch(/<(a|img|b)[ >]/);
+test.each([
+  raw`x = \frac{-b \pm \sqrt{b^2 - 4ac}}{2a}`,
+  raw`D_X = \{1, 2\},\ X \ne Y, X_1, \dots, X_n`,
+  raw`\sum\limits_{i=1}^{9} i \equiv 0 \pmod 9 \quad \binom{9}{k} \not\in \mathbb{N}`,
+  raw`\left( \begin{array}{c|c} 1 & 2 \\[1ex] \hline 3 & 4 \end{array} \right)`,
+  raw`f(x) = \begin{cases} 1 & \text{if na\"ive, 5\textdegree} \\ 0 & \text{else} \end{cases}`,
+  raw`\begin{align*} a &= \underbrace{1 + 2}_{3} \\ &= \boxed{\color{red} 3} \end{align*}`,
+  raw`\begin{alignedat}{2} a &= 1 & b &= 2 \end{alignedat}`,
+  raw`3 + \underline{\hspace{2cm}} = \rule{1cm}{0.4pt} \xrightarrow{\cancel{2}} \vec{v}`,
+  raw`\cfrac{1}{1 + `.repeat(6) + '1' + '}'.repeat(6),
+])('ordinary maths is set: %s', (tex) => {
+  expect(settingOf(tex)).toMatchObject({ markup: expect.stringContaining('katex-html') });
+});
+
+test('the maths in our own lessons is set', async () => {
+  const lessons = await Promise.all(Object.values(READY).map((load) => load()));
+  const maths = lessons
+    .flatMap(({ slides }) => slides.flatMap((slide) => Object.values(slide)))
+    .flatMap((words) => (typeof words === 'string' ? typeset(piecesOf(words)).pieces : []))
+    .filter(({ tex }) => tex);
+  expect(new Set(maths.map(({ refusal }) => refusal))).toEqual(new Set([undefined]));
+});
+
+test.each([
+  [raw`\frac{1`, /cannot be read as TeX: Unexpected end/],
+  [raw`\tims`, /\\tims is not a command/],
+  [raw`\def\a#1{\a{#1#1}}\a x`, /\\def is not/],
+  [raw`\newcommand{\a}{x}`, /\\newcommand is not/],
+  [raw`%\let\a\b`, /\\let is not/],
+  [raw`\href{a.html}{a}`, /\\href is not/],
+  [raw`\includegraphics{a.png}`, /\\includegraphics is not/],
+  [raw`\begin{alignedat}{99999999}a\end{alignedat}`, /up to nine pairs/],
+  [raw`\begin{aligned\relax at}{99999999}a\end{alignedat}`, /After \\begin/],
+  [raw`\kern-9999em x`, /too large/],
+  [raw`\raisebox{-${'9'.repeat(400)}em}{x}`, /too large/],
+  [raw`\begin{matrix}${raw`x\\`.repeat(99)}\end{matrix}`, /too large/],
+  ['x' + '\u0301'.repeat(200), /inside one another/],
+  ['{'.repeat(1999) + '}'.repeat(1999), /inside one another/],
+  [raw`\begin{aligned}${'&'.repeat(3900)}\end{aligned}`, /too much maths/],
+])('maths is refused with its cause %#', (tex, cause) => {
+  const { markup, refusal } = settingOf(tex);
+  expect([markup, refusal]).toEqual([undefined, expect.stringMatching(cause)]);
+});
+
+test('maths makes no element of its own', () => {
+  expect(settingOf(raw`\text{<b>a</b>}`).markup).toContain('&lt;b&gt;');
+});
+
+test.each(['$x^2$', '$x^$ '])('a field of %s stops at its own room, or the page’s', (formula) => {
+  const pieces = piecesOf(formula.repeat(800));
+  const [own, crowded, full] = [undefined, 9000, 0].map((room) => typeset(pieces, room));
+  expect(own.pieces.at(-2).refusal).toMatch(/too much maths/);
+  expect(own.size).toBeLessThan(402_000);
+  expect(crowded.size).toBeLessThan(11_000);
+  expect(full.size).toBe(0);
+  expect([own, crowded].map(({ isCrowdedOut }) => isCrowdedOut)).toEqual([false, true]);
+  expect(full.pieces.map(({ text }) => text).join('')).toBe(formula.repeat(800));
 });

@@ -1,18 +1,74 @@
 import katex from 'katex';
+import type { Piece } from './maths.ts';
+import { refusalOfCommands, TOO_NESTED } from './tex-commands.ts';
 
-/** In ems, so that no rule or gap can swamp a slide. */
-const LARGEST = 10;
+/** In ems: a rule or a gap is cut down to the first, and a formula with any part past the second is refused. */
+const [LONGEST_RULE, LONGEST_PART] = [10, 40];
+/** Elements inside one another. A fraction takes seven. */
+const DEEPEST = 100;
+/** Characters of markup for one field. `$x^2$` takes about 800. */
+const FIELD_ROOM = 400_000;
+/** What a failure counts as, since it takes time too. */
+const FAILURE = { each: 500, eachCharacter: 50 };
 
-/** KaTeX's markup, which holds no link, picture or style of the writer's. Null for bad maths. */
-export function typeset(tex: string, displayMode: boolean = false): string | null {
-  try {
-    return katex.renderToString(tex, {
-      displayMode,
-      trust: false,
-      strict: false,
-      maxSize: LARGEST,
-    });
-  } catch {
-    return null;
+const TOO_MUCH = 'There is too much maths in one box. Move some of it to another slide.';
+
+export interface Setting {
+  /** KaTeX's, which holds no link, picture or style of the writer's. */
+  readonly markup?: string;
+  /** Why the maths is shown as it was typed. */
+  readonly refusal?: string;
+}
+
+function refusalOfShape(markup: string): string | undefined {
+  let depth = 0;
+  for (const [tag] of markup.matchAll(/<[^>]*>/g)) {
+    if (!tag.endsWith('/>')) depth += tag.startsWith('</') ? -1 : 1;
+    if (depth > DEEPEST) return TOO_NESTED;
+    // The picture of a root or an arrow is drawn very wide, and then cropped.
+    const lengths = tag.startsWith('<span') ? [...tag.matchAll(/([\d.e+]+|Infinity|NaN)em/g)] : [];
+    if (lengths.some(([, ems]) => !(Number(ems) <= LONGEST_PART)))
+      return 'It is too large to fit on a slide.';
   }
+  return undefined;
+}
+
+function rendered(tex: string, displayMode: boolean): Setting {
+  const refusal = refusalOfCommands(tex);
+  if (refusal) return { refusal };
+  // To TeX a percent sign starts a comment, but a teacher means per cent.
+  const escaped = tex.replace(/\\.|%/gs, (found) => (found === '%' ? '\\%' : found));
+  try {
+    const options = { displayMode, trust: false, strict: false, maxSize: LONGEST_RULE };
+    return { markup: katex.renderToString(escaped, options) };
+  } catch (error) {
+    const cause = error instanceof katex.ParseError ? `: ${error.rawMessage}` : '';
+    return { refusal: `It cannot be read as TeX${cause}.` };
+  }
+}
+
+export interface Typeset {
+  readonly pieces: readonly (Piece & Setting)[];
+  /** How much of the room it took. */
+  readonly size: number;
+  /** Whether some was left as typed only because the page had less room than a field may take. */
+  readonly isCrowdedOut: boolean;
+}
+
+/** Sets a field's maths, in order, until its own room or the page's has run out. */
+export function typeset(typed: readonly Piece[], pageRoom: number = Infinity): Typeset {
+  const room = Math.min(pageRoom, FIELD_ROOM);
+  let size = 0;
+  const pieces = typed.map((piece): Piece & Setting => {
+    const { tex, isDisplayed = false } = piece;
+    if (tex === undefined) return piece;
+    if (size >= room) return { ...piece, refusal: TOO_MUCH };
+    const { markup, refusal } = rendered(tex, isDisplayed);
+    size += markup?.length ?? FAILURE.each + FAILURE.eachCharacter * tex.length;
+    if (!markup) return { ...piece, refusal };
+    const misfit = size > room ? TOO_MUCH : refusalOfShape(markup);
+    return misfit ? { ...piece, refusal: misfit } : { ...piece, markup };
+  });
+  const isCrowdedOut = room < FIELD_ROOM && pieces.some(({ refusal }) => refusal === TOO_MUCH);
+  return { pieces, size, isCrowdedOut };
 }

@@ -1,0 +1,23 @@
+import { lessonOf, linkOfLesson } from '../../src/widgets/lesson/format.ts';
+import { expect, press, test } from './reader.ts';
+
+const open = async (page, slides) =>
+  page.goto(`lesson.html#lesson=${await linkOfLesson(lessonOf('Monday', slides))}`);
+
+test('maths stays in its box, and the editor says why some is not set', async ({ page }) => {
+  const block = String.raw`\smash{\rlap{\kern-9em\Huge\rule[-5em]{10em}{10em}}}`;
+  await open(page, [{ title: 'Sums', text: `$x${block}$ and $\\def\\a{1}$` }]);
+  await press(page, 'Copy and change');
+  await expect(page.locator('.maths-problem')).toContainText('\\def is not a command');
+  await press(page, 'Play');
+  await expect(page.locator('.stage .slide-text')).toContainText('$\\def\\a{1}$');
+  await expect(page.locator('.stage .katex')).toHaveCount(1);
+  // A trial click fails if something else lies over its target.
+  await page.locator('.stage h2 .lesson-words').click({ trial: true });
+});
+
+test('a hundred slides full of maths fill only the room that the page has', async ({ page }) => {
+  await open(page, new Array(100).fill({ text: '$x$ '.repeat(1000) }));
+  await expect(page.locator('.slide-list li').last()).toContainText('too much maths');
+  expect(await page.locator('.katex').count()).toBeLessThan(10_000);
+});
