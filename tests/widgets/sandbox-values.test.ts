@@ -60,7 +60,7 @@ test.each([
   ['guess', 'f', 'returned a function.'],
   ['guess', '(async () => 3)()', 'returned a Promise. Leave out “async”.'],
   ['sets', 'undefined', 'returned undefined. Is a “return” missing'],
-  ['sets', 'new Set()', 'returned a Set. Write [...it]'],
+  ['sets', 'new Set()', 'returned a Set. Array.from would'],
   ['sets', '[[1, 1 / 0]]', 'result[0][1] is Infinity.'],
   ['sets', '[[1], , [2]]', 'result[1] is undefined.'],
   ['revise', 'cells.map((each) => Int8Array.from(each))', 'result[0] is an Int8Array.'],

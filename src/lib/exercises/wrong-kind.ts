@@ -27,10 +27,10 @@ function kindOf(value: unknown): string {
 }
 
 const ADVICE: readonly (readonly [RegExp, string])[] = [
-  [/^(Set|Generator|.*Iterator.*|\w+Array)$/, 'Write [...it] to make a list of it.'],
+  [/^(Set|Generator|.*Iterator.*|\w+Array)$/, 'Array.from would make a list of it.'],
   [/^Promise$/, 'Leave out “async”.'],
   [/Function$/, 'Should it have been called?'],
-  [/^BigInt$/, 'Write Number(it) to make a number of it.'],
+  [/^BigInt$/, 'Leave off the “n”, or pass it to Number.'],
 ];
 
 /** Says what was wanted, and what came in its place: the whole result, or the `part` that is named. */

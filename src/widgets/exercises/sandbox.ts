@@ -209,5 +209,5 @@ export async function contained<Report>(
   const again = (attempt: Attempt): unknown => attempt(...lastInputs);
   const { problem } = await runWithStack(STACK_BYTES.cramped, program, again, onInside);
   const line = problem?.message === TOO_DEEP ? problem.line : undefined;
-  return { ...outcome, problem: { ...outcome.problem, line } };
+  return { logs: outcome.logs, problem: { ...outcome.problem, line } };
 }

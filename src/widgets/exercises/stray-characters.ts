@@ -15,7 +15,7 @@ const LOOKALIKES: readonly (readonly [characters: string, name: string, meant: s
   ['−', 'a printer’s minus sign', '-'],
   ['×∗⋅', 'a multiplication sign', '*'],
   ['÷⁄∕', 'a division sign', '/'],
-  ['…', 'an ellipsis', '...'],
+  ['…', 'an ellipsis', 'three full stops'],
   ['≤⩽', 'a maths sign', '<='],
   ['≥⩾', 'a maths sign', '>='],
   ['≠', 'a maths sign', '!=='],
