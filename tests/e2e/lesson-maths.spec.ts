@@ -5,15 +5,15 @@ const open = async (page, slides) =>
   page.goto(`lesson.html#lesson=${await linkOfLesson(lessonOf('Monday', slides))}`);
 
 test('maths stays in its box, and the editor says why some is not set', async ({ page }) => {
-  const block = String.raw`\smash{\rlap{\kern-9em\Huge\rule[-5em]{10em}{10em}}}`;
-  await open(page, [{ title: 'Sums', text: `$x${block}$ and $\\def\\a{1}$` }]);
+  const block = String.raw`\llap{\rule[-1em]{9em}{3em}}`;
+  await open(page, [{ title: 'Sums', text: `$x$ $${block}$ and $\\def\\a{1}$` }]);
   await press(page, 'Copy and change');
   await expect(page.locator('.maths-problem')).toContainText('\\def is not a command');
   await press(page, 'Play');
   await expect(page.locator('.stage .slide-text')).toContainText('$\\def\\a{1}$');
-  await expect(page.locator('.stage .katex')).toHaveCount(1);
+  await expect(page.locator('.stage .katex')).toHaveCount(2);
   // A trial click fails if something else lies over its target.
-  await page.locator('.stage h2 .lesson-words').click({ trial: true });
+  await page.locator('.stage .formula').first().click({ trial: true });
 });
 
 test('a hundred slides full of maths fill only the room that the page has', async ({ page }) => {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useLazy } from '../kit/useLazy.ts';
 import { piecesOf, type Piece } from './maths.ts';
+import type { Setting } from './typeset.ts';
 import './words.css';
 
 type Typesetter = typeof import('./typeset.ts');
@@ -20,6 +21,20 @@ export function useTypesetter(pieces: readonly Piece[]): Typesetter | undefined 
 /** Characters of markup that the page can still take. A handout has every slide's maths at once. */
 let pageRoom = 3_000_000;
 
+/** Stretches of text are joined, since thousands of small ones are slow to lay out. */
+function nodesOf(pieces: readonly (Piece & Setting)[]): (string | JSX.Element)[] {
+  const nodes: (string | JSX.Element)[] = [];
+  let typed = '';
+  for (const { text, markup, isDisplayed } of pieces) {
+    if (markup) {
+      const kind = isDisplayed ? 'formula displayed' : 'formula';
+      nodes.push(typed, <span class={kind} dangerouslySetInnerHTML={{ __html: markup }} />);
+    }
+    typed = markup ? '' : typed + text;
+  }
+  return [...nodes, typed];
+}
+
 /** Plain text with `$…$` maths. Maths that cannot be set shows as it was typed. */
 export function Words({ text }: { readonly text: string }): JSX.Element {
   const pieces = useMemo(() => piecesOf(text), [text]);
@@ -31,14 +46,10 @@ export function Words({ text }: { readonly text: string }): JSX.Element {
     return made;
   }, [pieces, typesetter]);
   useLayoutEffect(() => () => void (pageRoom += set?.size ?? 0), [set]);
+  const drawn = useMemo(() => nodesOf(set?.pieces ?? pieces), [set, pieces]);
   return (
     <span class="lesson-words">
-      {pieces.map(({ text: typed, isDisplayed }, index) => {
-        const markup = set?.pieces[index].markup;
-        if (!markup) return typed;
-        const kind = isDisplayed ? 'formula displayed' : 'formula';
-        return <span key={index} class={kind} dangerouslySetInnerHTML={{ __html: markup }} />;
-      })}
+      {drawn}
       {set?.isCrowdedOut && (
         <small class="problem"> This lesson has too much maths to set it all.</small>
       )}
