@@ -1,26 +1,36 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { codeOf, readCode } from '../../src/lib/design/worksheet-code.ts';
 import { puzzlesOfSet } from '../../src/lib/design/worksheet-puzzles.ts';
 import { SHAPES, USUAL_SET } from '../../src/lib/design/worksheet-set.ts';
+import { makeWorksheets } from '../../src/lib/narration/worksheets.ts';
 import { formatPuzzle } from '../../src/lib/write-puzzle.ts';
+import PRINTED from './printed-codes.json';
 
 const SET = { ...USUAL_SET, seed: 123456 };
-const CODE = '5R03-00-123456-02';
+const CODE = '5R03-30-123456-36';
 
 test('a released set’s code makes the very same puzzles', () => {
   const { worksheets } = JSON.parse(readFileSync('tests/released/191bc00/stored.json', 'utf8'));
   const made = worksheets.map(({ state }) =>
-    puzzlesOfSet(readCode(codeOf({ ...SET, ...state })).set).map(({ puzzle }) =>
+    puzzlesOfSet(readCode(codeOf({ ...SET, ...state, edition: 1 })).set).map(({ puzzle }) =>
       formatPuzzle(puzzle),
     ),
   );
   expect(made).toEqual(worksheets.map(({ puzzles }) => puzzles));
 });
 
+test.each(Object.entries(PRINTED))('the printed code %s gives its puzzles', (code, digest) => {
+  const { set } = readCode(code);
+  const texts = makeWorksheets(set, () => {}).sheets.map(({ puzzle }) => formatPuzzle(puzzle));
+  expect(createHash('sha256').update(texts.join('\n')).digest('hex').slice(0, 16)).toBe(digest);
+  expect(codeOf(set)).toBe(code);
+});
+
 test('a code is read however it is typed', () => {
   expect(codeOf(SET)).toBe(CODE);
-  for (const typed of [CODE, ' 5r03 00 123456 02 ', '5RO3OOl2345602', 'Code 5R03–00–123456–02.'])
+  for (const typed of [CODE, ' 5r03 30 123456 36 ', '5RO33Ol2345636', 'Code 5R03–30–123456–36.'])
     expect(readCode(typed)).toEqual({ set: SET });
   const extreme = { ...SET, side: 20, level: 'hard', count: 40, seed: 0 };
   expect(readCode(codeOf(extreme))).toEqual({ set: extreme });
