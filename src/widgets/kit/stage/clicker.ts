@@ -1,8 +1,10 @@
 import type { Way } from '../catalogue/entry.ts';
-import { isBlanking, wayOf } from './keys.ts';
+import { isBlanking, isStartButton, wayAfterClick, wayOf } from './keys.ts';
 import { fillScreen, focusRoom } from './screen.ts';
 
 const BLANK = 'data-blank';
+/** Whether a click, and not Tab, was the last to move the focus. */
+const CLICKED = 'data-clicked';
 
 /** Hears every button of a clicker, in each of these windows. Returns the function that stops that. */
 export function hearClicker(
@@ -18,17 +20,38 @@ export function hearClicker(
     if (!(event as KeyboardEvent).repeat) stage.removeAttribute(BLANK);
   }
 
+  function move(way: Way, event: KeyboardEvent): void {
+    const cover = stage.querySelector<HTMLDialogElement>('dialog[open]');
+    if (!cover) return onMove(way, event.shiftKey);
+    cover.close();
+    focusRoom(stage);
+  }
+
+  const noteClick = (): void => stage.setAttribute(CLICKED, '');
+  const wayPastControl = (event: KeyboardEvent): Way | undefined =>
+    stage.hasAttribute(CLICKED) ? wayAfterClick(event) : undefined;
+
+  /** A control that was clicked keeps the focus, so that digits still reach it, but not the clicker's keys. */
+  function beforeControls(event: KeyboardEvent): void {
+    if (event.key === 'Tab') stage.removeAttribute(CLICKED);
+    const way = wayPastControl(event);
+    if (!way) return;
+    event.preventDefault();
+    event.stopPropagation();
+    move(way, event);
+  }
+
+  /** The space bar presses a button as it comes up. */
+  function spareControl(event: KeyboardEvent): void {
+    if (wayPastControl(event)) event.preventDefault();
+  }
+
   function onKey(event: KeyboardEvent): void {
     const way = wayOf(event);
-    const cover = stage.querySelector<HTMLDialogElement>('dialog[open]');
-    // A clicker's start button sends F5, which would reload the page.
-    if (event.key === 'F5') fillScreen(stage);
+    if (isStartButton(event)) fillScreen(stage);
     else if (isBlanking(event)) stage.toggleAttribute(BLANK, !event.repeat);
-    else if (!way) return;
-    else if (cover) {
-      cover.close();
-      focusRoom(stage);
-    } else onMove(way, event.shiftKey);
+    else if (way) move(way, event);
+    else return;
     event.preventDefault();
   }
 
@@ -37,6 +60,9 @@ export function hearClicker(
   for (const each of windows) {
     each.addEventListener('keydown', endBlank, { signal, capture: true });
     each.addEventListener('click', endBlank, { signal, capture: true });
+    each.addEventListener('pointerdown', noteClick, { signal, capture: true });
+    each.addEventListener('keydown', beforeControls, { signal, capture: true });
+    each.addEventListener('keyup', spareControl, { signal, capture: true });
     each.addEventListener('keydown', onKey, { signal });
   }
   return () => listening.abort();
