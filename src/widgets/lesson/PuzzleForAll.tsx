@@ -7,6 +7,7 @@ import { MyPuzzleDialog } from '../hosts/MyPuzzleDialog.tsx';
 import { Dialog } from '../kit/controls/Dialog.tsx';
 import { headingOf } from './contents.ts';
 import { putPuzzle, type Putting } from './put-puzzle.ts';
+import { PuzzleVerdict } from './PuzzleVerdict.tsx';
 import { excessOf } from './storage.ts';
 import type { Drafting } from './useDraft.ts';
 
@@ -15,23 +16,9 @@ interface Props {
   readonly onClose: () => void;
 }
 
-/** Asks for a puzzle, puts it into the lesson, and says which slides did not take it. */
-export function PuzzleForAll({ drafting, onClose }: Props): JSX.Element {
-  const [outcome, setOutcome] = useState<Putting>();
-
-  async function put(mine: Mine): Promise<void> {
-    const putting = await putPuzzle(drafting.lesson, writeText(mine.puzzle));
-    const excess = excessOf(putting.lesson);
-    if (excess) throw new Error(`This puzzle is too large for so many slides. ${excess}`);
-    if (putting.taken > 0) drafting.change(({ chosen }) => ({ chosen, lesson: putting.lesson }));
-    rememberUsed(mine);
-    setOutcome(putting);
-  }
-
-  if (!outcome) return <MyPuzzleDialog onChoose={put} onClose={onClose} />;
-  const { lesson, taken, refusals } = outcome;
+function Outcome({ lesson, taken, refusals }: Putting): JSX.Element {
   return (
-    <Dialog title="Your puzzle in this lesson" isOpen onClose={onClose}>
+    <>
       <section>
         <p class="hint">
           {taken === 0
@@ -51,6 +38,45 @@ export function PuzzleForAll({ drafting, onClose }: Props): JSX.Element {
             ))}
           </ul>
         </section>
+      )}
+    </>
+  );
+}
+
+/** Asks for a puzzle, judges it, puts it into the lesson, and says which slides did not take it. */
+export function PuzzleForAll({ drafting, onClose }: Props): JSX.Element {
+  const [offered, setOffered] = useState<{ mine: Mine; putting: Putting }>();
+  const [isUsed, setUsed] = useState(false);
+
+  async function offer(mine: Mine): Promise<void> {
+    const putting = await putPuzzle(drafting.lesson, writeText(mine.puzzle));
+    const excess = excessOf(putting.lesson);
+    if (excess) throw new Error(`This puzzle is too large for so many slides. ${excess}`);
+    rememberUsed(mine);
+    setOffered({ mine, putting });
+  }
+
+  if (!offered) return <MyPuzzleDialog onChoose={offer} onClose={onClose} />;
+  const { mine, putting } = offered;
+
+  async function use(): Promise<void> {
+    // Another tab may have changed the lesson while the teacher was deciding.
+    const latest = await putPuzzle(drafting.lesson, writeText(mine.puzzle));
+    drafting.change(({ chosen }) => ({ chosen, lesson: latest.lesson }));
+    setOffered({ mine, putting: latest });
+    setUsed(true);
+  }
+
+  return (
+    <Dialog title="Your puzzle in this lesson" isOpen onClose={onClose}>
+      {isUsed || putting.taken === 0 ? (
+        <Outcome {...putting} />
+      ) : (
+        <PuzzleVerdict
+          puzzle={mine.puzzle}
+          onUse={() => void use()}
+          onBack={() => setOffered(undefined)}
+        />
       )}
     </Dialog>
   );
