@@ -26,7 +26,7 @@ export function Editor({ id, first, groups }: Props): JSX.Element {
   const drafting = useDraft(id, first);
   const { lesson, chosen, change, record, problem, visit } = drafting;
   const { slides } = lesson;
-  const giving = useGiving(lesson);
+  const giving = useGiving(drafting);
   const [dialog, setDialog] = useState<'figure' | 'puzzle' | 'after puzzle'>();
   const putter = useLazy(loadPutter, dialog === 'puzzle');
   if (giving.handout) return giving.handout;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { classes } from '../kit/classes.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Stage } from '../kit/stage/Stage.tsx';
@@ -19,13 +19,20 @@ interface Props {
   readonly lesson: Lesson;
   /** The index of the slide to begin at. */
   readonly first: number;
+  /** Hears of each slide as it goes up. */
+  readonly onSlide: (index: number) => void;
   readonly onExit: () => void;
 }
 
 /** Gives a lesson on the stage. */
-export function Player({ lesson: { title, slides }, first, onExit }: Props): JSX.Element {
+export function Player({ lesson: { title, slides }, first, onSlide, onExit }: Props): JSX.Element {
   const [showing] = useState(() => new Showing(slides, first));
   const { index, opened, isAsking } = useStore(showing);
+  useLayoutEffect(() => {
+    // After the end there is nothing to go on with, so the next giving starts afresh.
+    const resumeAt = index < slides.length ? index : 0;
+    if (resumeAt !== first) onSlide(resumeAt);
+  });
   // Whoever changes the figure needs its words.
   useEffect(() => {
     if (!isAsking || !opened || 'problem' in opened) return undefined;

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { counted } from '../../lib/narration/words/numbers.ts';
 import { Button } from '../kit/controls/Button.tsx';
+import { readBookmark } from './bookmark.ts';
 import type { FigureGroup } from './contents.ts';
+import { draftOf } from './draft.ts';
 import type { Lesson } from './format.ts';
 import { SlideList } from './SlideList.tsx';
 import { nameOf } from './storage.ts';
@@ -18,19 +20,9 @@ interface Props {
 
 /** A lesson from a link, or one of ours. Nothing is saved unless it is copied. */
 export function Preview({ lesson, groups, isToPlay, onCopy }: Props): JSX.Element {
-  const { play, isIdle, buttons, overlay, handout } = useGiving(lesson, isToPlay);
   const { slides } = lesson;
-  useLayoutEffect(() => {
-    if (!isIdle || slides.length === 0) return undefined;
-    function startOnNext(event: KeyboardEvent): void {
-      // A clicker's start button sends F5.
-      if (!['PageDown', 'F5'].includes(event.key) || event.ctrlKey) return;
-      event.preventDefault();
-      play(0);
-    }
-    addEventListener('keydown', startOnNext);
-    return () => removeEventListener('keydown', startOnNext);
-  });
+  const [chosen, choose] = useState(() => draftOf(lesson, readBookmark()?.slide ?? 0).chosen);
+  const { play, buttons, overlay, handout } = useGiving({ lesson, chosen, choose }, isToPlay);
   if (handout) return handout;
 
   return (
@@ -41,9 +33,12 @@ export function Preview({ lesson, groups, isToPlay, onCopy }: Props): JSX.Elemen
         <Button onPress={onCopy}>Copy and change</Button>
       </div>
       <p class="hint">
-        {`It has ${counted(slides.length, 'slide')}. Press Play, or Next on a clicker, or choose a slide to start from.`}
+        {`It has ${counted(slides.length, 'slide')}. `}
+        {chosen === 0
+          ? 'Press Play, or Next on a clicker, or choose a slide to start from.'
+          : `To go on from slide ${chosen + 1}, choose it, or press F5 or Next on a clicker.`}
       </p>
-      <SlideList slides={slides} groups={groups} onChoose={play} />
+      <SlideList slides={slides} groups={groups} chosen={chosen || undefined} onChoose={play} />
       {slides.map(
         ({ damage }, index) =>
           damage && <p key={index} class="problem">{`Slide ${index + 1}: ${damage.problem}`}</p>,

@@ -2,6 +2,7 @@ import { textOfBytes } from '../../lib/formats/bytes.ts';
 import { splitFragment } from '../kit/link/fragment.ts';
 import { notOpened } from '../kit/reading/file-text.ts';
 import { NOT_LOADED } from '../kit/useLazy.ts';
+import { readBookmark } from './bookmark.ts';
 import { draftOf, type Draft } from './draft.ts';
 import { lessonFromLink, lessonFromText, MOST_LESSON_BYTES, type Lesson } from './format.ts';
 import { READY } from './ready/index.ts';
@@ -22,7 +23,10 @@ export async function openAddress(hash: string): Promise<Opened | undefined> {
     const [id, slide] = value.split('/');
     const saved = loadLesson(id);
     if ('problem' in saved) throw new Error(saved.problem);
-    return { id, first: draftOf(saved.lesson, (parseInt(slide) || 1) - 1) };
+    return {
+      id,
+      first: draftOf(saved.lesson, readBookmark()?.slide ?? (parseInt(slide) || 1) - 1),
+    };
   }
   if (!['ready', 'play', 'copy'].includes(name))
     throw new Error('This link is damaged: it names no lesson.');

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../kit/controls/Button.tsx';
 import { Switch } from '../kit/controls/Switch.tsx';
+import { startsLesson } from '../kit/stage/keys.ts';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
+import { readBookmark, writeBookmark } from './bookmark.ts';
 import { hasNotes } from './contents.ts';
-import type { Lesson } from './format.ts';
+import type { Draft } from './draft.ts';
 
 const loadPlayer = (): Promise<typeof import('./Player.tsx')> => import('./Player.tsx');
 const loadHandout = (): Promise<typeof import('./Handout.tsx')> => import('./Handout.tsx');
@@ -18,10 +20,13 @@ function printWhenDrawn(): void {
   else print();
 }
 
+interface Given extends Draft {
+  /** The chosen slide follows the player, and a clicker starts from it. */
+  readonly choose: (index: number) => void;
+}
+
 interface Giving {
   readonly play: (first: number) => void;
-  /** Whether the page has the keys: nothing covers it or has taken its place. */
-  readonly isIdle: boolean;
   readonly isPlaying: boolean;
   /** Play, Share and Handout. */
   readonly buttons: JSX.Element;
@@ -32,19 +37,32 @@ interface Giving {
 }
 
 /** The ways to give a lesson, whoever's it is. */
-export function useGiving(lesson: Lesson, isToPlay = false): Giving {
-  const [way, setWay] = useState<'play' | 'share' | 'handout' | undefined>(
-    isToPlay ? 'play' : undefined,
+export function useGiving({ lesson, chosen, choose }: Given, isToPlay = false): Giving {
+  const isEmpty = lesson.slides.length === 0;
+  const [way, setWay] = useState<'play' | 'share' | 'handout' | undefined>(() =>
+    !isEmpty && (readBookmark()?.isPlaying ?? isToPlay) ? 'play' : undefined,
   );
   const [left, setLeft] = useState<typeof way>();
-  const [first, setFirst] = useState(0);
   const [withNotes, setWithNotes] = useState(false);
-  const isEmpty = lesson.slides.length === 0;
+  const isPlaying = way === 'play';
   const player = useLazy(loadPlayer, !isEmpty);
   const sheets = useLazy(loadHandout, !isEmpty);
   const share = useLazy(loadShare, way === 'share');
   const leave = (): void => (setLeft(way), setWay(undefined));
-  const play = (index: number): void => (setFirst(index), setWay('play'));
+  const play = (index: number): void => (choose(index), setWay('play'));
+
+  useLayoutEffect(() => writeBookmark({ slide: chosen, isPlaying }), [chosen, isPlaying]);
+
+  useLayoutEffect(() => {
+    if (way !== undefined || isEmpty) return undefined;
+    function start(event: KeyboardEvent): void {
+      if (!startsLesson(event) || document.querySelector('dialog[open]')) return;
+      event.preventDefault();
+      setWay('play');
+    }
+    addEventListener('keydown', start);
+    return () => removeEventListener('keydown', start);
+  }, [way, isEmpty]);
 
   // Printing from the browser's menu waits for nothing, so the figures must be open beforehand.
   useEffect(() => {
@@ -97,8 +115,8 @@ export function useGiving(lesson: Lesson, isToPlay = false): Giving {
           {NOT_LOADED}
         </p>
       )}
-      {way === 'play' && typeof player === 'object' && (
-        <player.Player lesson={lesson} first={first} onExit={leave} />
+      {isPlaying && typeof player === 'object' && (
+        <player.Player lesson={lesson} first={chosen} onSlide={choose} onExit={leave} />
       )}
       {way === 'share' && typeof share === 'object' && (
         <share.ShareLesson lesson={lesson} onClose={leave} />
@@ -120,5 +138,5 @@ export function useGiving(lesson: Lesson, isToPlay = false): Giving {
         <sheets.Handout lesson={lesson} withNotes={withNotes} />
       </>
     ) : undefined;
-  return { play, isIdle: way === undefined, isPlaying: way === 'play', buttons, overlay, handout };
+  return { play, isPlaying, buttons, overlay, handout };
 }
