@@ -66,6 +66,45 @@ test('a lesson from three chapters, with its own puzzle, plays from its link by 
   await fresh.close();
 });
 
+test('the editor keeps its slide, and a clicker plays from there', async ({ page }) => {
+  await page.goto('lesson.html#copy=first-puzzle');
+  await slidesOn(page).nth(2).click();
+  await page.reload();
+  await field(page, 'Title').fill('Third');
+  await page.keyboard.press('F5');
+  const place = page.locator('.present-bar > [role=status]');
+  await expect(page.locator('.shown-slide')).toContainText('Third');
+  await page.keyboard.press('Shift+PageDown');
+  await expect(place).toHaveText('Slide 4 of 7');
+  await page.reload();
+  await expect(place).toHaveText('Slide 4 of 7');
+  await page.keyboard.press('Escape');
+  await expect(field(page, 'Title')).toHaveValue('Our first puzzle');
+  await page.keyboard.press('PageDown');
+  await expect(place).toHaveText('Slide 4 of 7');
+});
+
+test('a puzzle without exactly one solution goes in only when the teacher insists', async ({
+  page,
+}) => {
+  await page.goto('lesson.html#copy=first-puzzle');
+  await press(page, 'Use my puzzle…');
+  const dialog = page.getByRole('dialog');
+  const undo = page.getByRole('button', { name: 'Undo', exact: true }).first();
+  async function offer(text, reason) {
+    await page.getByLabel('Paste a puzzle or a link').fill(text);
+    await press(dialog, 'Use this text');
+    await expect(dialog.getByRole('alert')).toContainText(reason);
+    await expect(undo).toBeDisabled();
+  }
+  await offer('# 5\\ 5\\\n\\5 . .\n\\5 . .', 'Several solutions. Here are two.');
+  await press(dialog, 'Choose another');
+  await offer('# 4\\ 6\\\n\\3 . .\n\\8 . .', /No solution.*add up to 11 and the down clues to 10/);
+  await press(dialog, 'Use it anyway');
+  await expect(dialog).toContainText('Your puzzle is now in');
+  await expect(undo).toBeEnabled();
+});
+
 test('a bad slide keeps its place, and a damaged link names the cause', async ({ page }) => {
   const value = await encodeLink(lessonWith([{ title: 'One' }, { text: 7 }, { title: 'Three' }]));
   await page.goto(`lesson.html#lesson=${value.slice(0, -5)}`);
