@@ -2,8 +2,10 @@ import { readdirSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import {
+  cell,
   clue,
   expect,
+  largeDigits,
   openFigure,
   press,
   serveUnderSubPath,
@@ -125,6 +127,42 @@ for (const host of ['Present', 'a lesson']) {
   });
 }
 
+test('a control that was clicked leaves the clicker its keys, and one tabbed to keeps them', async ({
+  page,
+}) => {
+  const stage = await play(page, [
+    { figure: figure('rules/two-by-two') },
+    { figure: figure('propagation/strengths') },
+    WALK,
+  ]);
+  await cell(stage, 1, 1).click();
+  await click(page, 'ArrowRight');
+  await click(page, 'Space');
+  await expect(largeDigits(stage)).toHaveCount(2);
+
+  await press(stage, 'Next slide');
+  const tab = (name) => stage.getByRole('radio', { name, exact: true });
+  await tab('D').check();
+  await click(page, 'Space');
+  await expect(tab('E')).toBeChecked();
+  await click(page, 'ArrowRight');
+  await expect(stage).toContainText('0 of 9');
+
+  await press(stage, 'Next');
+  await click(page, 'Space');
+  await expect(stage).toContainText('2 of 9');
+  await clue(stage, 'across', 1, 1).click();
+  await click(page, 'ArrowRight');
+  await expect(stage).toContainText('3 of 9');
+  await click(page, 'ArrowUp');
+  await expect(clue(stage, 'across', 1, 1)).toHaveAttribute('aria-valuenow', '4');
+
+  await click(page, 'Tab');
+  await stage.getByRole('button', { name: 'Next slide' }).focus();
+  await click(page, 'Space');
+  await expect(placeIn(page)).toHaveText('The end');
+});
+
 test('Escape returns to the same place after a mend higher up the page', async ({ page }) => {
   const above = await openFigure(page, 'by-hand.html', 'walkthrough');
   await clue(above, 'across', 1, 1).press('ArrowUp');
@@ -181,15 +219,21 @@ test('a handout neither says what to press nor answers its own question', async 
     { figure: figure('search/guess') },
     { figure: ambiguous },
     { figure: ambiguous, question: 'How many solutions?' },
+    { figure: figure('by-hand/crossing', { chosen: 0 }) },
+    { figure: figure('notebook/what-goes', { isChecked: true }), question: 'Try this.' },
   ]);
   await press(page, 'Handout');
   const slides = page.locator('.handout-slide');
   await expect(slides.first().locator('.sentence')).toHaveText(/^\s*Propagation stalls/, {
     useInnerText: true,
   });
-  await expect(slides.nth(1).locator('.two-solutions')).toBeVisible();
-  await expect(slides.nth(2).locator('.two-solutions')).toBeAttached();
-  await expect(slides.nth(2).locator('.two-solutions')).toBeHidden();
+  const answers = slides.locator('.two-solutions, .verdict, .predict-reply b, .drill.checked');
+  await expect(slides.locator('.two-solutions')).toHaveCount(2);
+  await expect(answers.filter({ visible: true })).toHaveCount(0);
+  await expect(slides.last().locator('.sentence')).toBeVisible();
+  await page.getByLabel('With the answers').check();
+  for (const answer of ['.two-solutions', '.verdict', '.predict-reply b', '.drill.checked'])
+    await expect(slides.locator(answer).last()).toBeVisible();
 });
 
 test.describe(() => {

@@ -32,7 +32,7 @@ test('the first lesson gives its reasons, and its worksheet is one press away', 
 
   await page.getByRole('link', { name: 'Play: A first puzzle' }).click();
   const slide = page.locator('.shown-slide');
-  for (const title of ['Two rules', 'Only one way', 'Across and down']) {
+  for (const title of ['Two rules', 'Making 4', 'Across and down']) {
     await expect(slide).toContainText(title);
     await page.keyboard.press('Shift+PageDown');
   }
@@ -41,12 +41,20 @@ test('the first lesson gives its reasons, and its worksheet is one press away', 
   await expect(slide).toContainText('Only 1 suits both.');
 });
 
-test('a handout has nothing to press', async ({ page }) => {
+test('the handout of Number bonds has nothing to press, and its last item answers nothing', async ({
+  page,
+}) => {
   await page.goto('lesson.html#ready=number-bonds');
   await page.getByRole('button', { name: 'Handout' }).click();
   const handout = page.locator('.handout');
   await expect(handout.locator('figure')).toHaveCount(6);
   await expect(handout).not.toContainText(/Reveal|Choose a/, { useInnerText: true });
+  const totals = handout.locator('.handout-slide').last();
+  await expect(totals.locator('.board:visible')).toHaveCount(1);
+  await expect(totals.locator('.digit:visible')).toHaveCount(0);
+  await expect(totals).not.toContainText(/same digits|agree/i, { useInnerText: true });
+  await page.getByLabel('With the notes and answers').check();
+  await expect(totals.locator('.digit:visible')).toHaveCount(6);
 });
 
 test('Copy and change opens a saved copy, and Back returns to Teach', async ({ page }) => {
@@ -58,17 +66,19 @@ test('Copy and change opens a saved copy, and Back returns to Teach', async ({ p
   await expect(page).toHaveURL(/teach\.html$/);
 });
 
-test('printing from the browser’s menu gives the handout with its figures', async ({ page }) => {
-  await expect(async () => {
-    await page.goto('about:blank');
-    await page.goto('lesson.html#ready=first-puzzle');
-    await page.waitForTimeout(2000);
-    // The browser prints what is there once its listeners have run, and waits for no fetch.
-    const printed = await page.evaluate(async () => {
-      dispatchEvent(new Event('beforeprint'));
-      await Promise.resolve();
-      return document.querySelectorAll('.handout figure').length;
-    });
-    expect(printed).toBe(6);
-  }).toPass();
+test('a reload, or Escape and then F5, keeps the slide', async ({ page }) => {
+  await page.goto('lesson.html#play=number-bonds');
+  const place = page.locator('.present-bar > [role=status]');
+  await expect(place).toHaveText('Slide 1 of 7');
+  await page.keyboard.press('Shift+PageDown');
+  await expect(place).toHaveText('Slide 2 of 7');
+  await page.reload();
+  await expect(place).toHaveText('Slide 2 of 7');
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('To go on from slide 2')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('To go on from slide 2')).toBeVisible();
+  await expect(place).toHaveCount(0);
+  await page.keyboard.press('F5');
+  await expect(place).toHaveText('Slide 2 of 7');
 });

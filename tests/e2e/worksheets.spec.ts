@@ -1,5 +1,5 @@
 import { encodeLink } from '../../src/widgets/kit/link/codec.ts';
-import { expect, openFigure, pagesOfPdf, press, test } from './reader.ts';
+import { comeToRest, expect, openFigure, pagesOfPdf, press, test } from './reader.ts';
 
 const openSet = async (page, state) =>
   openFigure(page, `teach.html#sheets=${await encodeLink({ seed: 1, ...state })}`, 'sheets');
@@ -58,4 +58,78 @@ test('small sums make the sheets easy, unless the teacher asks for more', async 
   await choose(figure, 'Level', 'rising');
   await choose(figure, 'Sums up to', '20');
   await expect(figure.getByLabel('rising', { exact: true })).toBeChecked();
+});
+
+const SET = { seed: 1, shape: '2×2', level: 'easy', count: 2 };
+
+async function openLesson(page) {
+  const slides = [
+    { text: 'Is $x^2$ even?', notes: 'Private' },
+    { title: 'Sheets', figure: { key: 'teach/sheets', version: 1, changes: SET } },
+  ];
+  const lesson = { format: 'cross-sums-lesson', version: 1, title: 'Sums', slides };
+  await page.goto(`lesson.html#lesson=${await encodeLink(lesson)}`);
+  await expect(page.getByRole('button', { name: 'Handout' })).toBeVisible();
+}
+
+/** What the browser's Print gives: its pages, and what shows once the page's listeners have run. */
+async function printed(page) {
+  await page.emulateMedia({ media: 'print' });
+  const shown = await page.evaluate(() => {
+    dispatchEvent(new Event('beforeprint'));
+    const count = (selector) =>
+      [...document.querySelectorAll(selector)].filter((each) =>
+        each.checkVisibility({ opacityProperty: true }),
+      ).length;
+    return {
+      puzzles: count('.puzzle-sheet .board'),
+      answers: count('.answer-sheet .digit[data-cell="0"]'),
+      maths: count('.katex'),
+      others: count('button, input, h1, nav, figure'),
+    };
+  });
+  const pages = pagesOfPdf(await page.pdf({ format: 'A4' }));
+  await page.emulateMedia({ media: null });
+  return { ...shown, pages };
+}
+
+test('Print gives the sheets and nothing else, wherever the maker is', async ({ page }) => {
+  await page.addInitScript(() => (window.print = () => undefined));
+  async function expectSheets(place, answers) {
+    await press(place, 'Print');
+    const pages = answers > 0 ? 3 : 2;
+    expect(await printed(page)).toEqual({ puzzles: 2, answers, maths: 0, others: 0, pages });
+  }
+  const stage = page.locator('.stage');
+  await openLesson(page);
+  await press(page, 'Copy and change');
+  await expect(page.getByRole('button', { name: 'Add words' })).toBeVisible();
+  await page.getByRole('list', { name: 'Slides' }).getByText('Sheets').click();
+  await expectSheets(page, 2);
+  await press(page, 'Play from here');
+  await expectSheets(stage, 0);
+
+  await press(await openSet(page, SET), 'Present');
+  await expectSheets(stage, 0);
+  expect(await printed(page)).toMatchObject({ puzzles: 2, others: 0, pages: 2 });
+
+  await page.goto(`embed.html#teach/sheets=${await encodeLink(SET)}`);
+  await expectSheets(page, 2);
+});
+
+test('the browser’s Print gives a lesson’s sheets and maths, and answers only if asked', async ({
+  page,
+}) => {
+  const forPupils = { puzzles: 2, answers: 0, maths: 1, others: 1, pages: 3 };
+  await openLesson(page);
+  await expect.poll(() => printed(page)).toEqual(forPupils);
+  await expect.poll(() => page.workers()).toEqual([]);
+  await press(page, 'Handout');
+  await page.getByLabel('With the notes and answers').check();
+  await comeToRest(page);
+  expect(await printed(page)).toMatchObject({ puzzles: 2, answers: 2 });
+  await press(page, 'Back to the lesson');
+  await press(page, 'Play');
+  await expect(page.locator('.stage')).toBeVisible();
+  expect(await printed(page)).toEqual(forPupils);
 });

@@ -47,6 +47,7 @@ export const FIGURES: Entries = {
       return whatCrosses(puzzleNamed('teaching'), '7 down', '4 across');
     },
     ...PREDICTED,
+    isToSolve: true,
   }),
   walkthrough: figure({
     title: 'Six cells, by hand',
@@ -55,6 +56,7 @@ export const FIGURES: Entries = {
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching'), route: TEACHING_ROUTE }),
     takes: upTo({}, () => ({ route: [] })),
     ...TOLD,
+    isToSolve: true,
     migrations: [toNineSteps],
   }),
   totals: figure({

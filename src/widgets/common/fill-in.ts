@@ -8,8 +8,9 @@ import { blankGrid, type FillInState } from '../kit/templates/FillInFigure.tsx';
 /** The parts of an entry that all grids to be filled in share. A clicker writes an answer in, as it can be reasoned out. */
 export const FILLED_IN: Pick<
   Entry<{ readonly puzzle: Puzzle }, FillInState>,
-  'start' | 'schema' | 'clicker' | 'lasting'
+  'start' | 'schema' | 'clicker' | 'lasting' | 'isToSolve'
 > = {
+  isToSolve: true,
   lasting: 'work',
   start: ({ puzzle }) => blankGrid(puzzle),
   schema: ({ puzzle }) => ({

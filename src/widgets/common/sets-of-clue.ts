@@ -5,7 +5,11 @@ import { flag, whole } from '../kit/catalogue/fields.ts';
 import type { SetsState } from './SetsOfClue.view.tsx';
 
 /** The parts of an entry for `SetsOfClue`. A clicker visits the ends and the middle of the range. */
-export const DIALLED: Pick<Entry<Clue, SetsState>, 'start' | 'schema' | 'clicker'> = {
+export const DIALLED: Pick<
+  Entry<Clue, SetsState>,
+  'start' | 'schema' | 'clicker' | 'unanswered'
+> = {
+  unanswered: { isCovered: true },
   start: ({ sum, length }) => ({ sum, length, isCovered: false }),
   schema: () => ({ sum: whole(1, MAX_SUM + 1), length: whole(2, MAX_LENGTH), isCovered: flag }),
   clicker(way, { sum, length, isCovered }) {

@@ -26,10 +26,10 @@ function Filling({
   readonly digits: readonly number[] | null;
   readonly sum: number;
 }): JSX.Element {
-  if (!digits) return <p class="filling flaw">No support</p>;
+  if (!digits) return <p class="filling giveaway flaw">No support</p>;
   const repeats = new Set(digits).size < digits.length;
   return (
-    <p class="filling">
+    <p class="filling giveaway">
       <span class="tiles">
         {digits.map((digit, cell) => (
           <span key={cell} class={classes('tile', cell === 0 && 'marked')}>

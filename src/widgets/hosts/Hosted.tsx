@@ -9,7 +9,7 @@ import { undoOf } from '../kit/state/undo.ts';
 import type { Session } from './session.ts';
 import { viewAt } from './views.ts';
 
-interface Props extends Partial<Pick<Host, 'isStaged' | 'caption' | 'tools'>> {
+interface Props extends Partial<Pick<Host, 'isStaged' | 'handout' | 'caption' | 'tools'>> {
   readonly built: BuiltFigure;
   readonly session: Session;
   /** The session's history, as the host has last heard it. */

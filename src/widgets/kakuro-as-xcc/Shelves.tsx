@@ -35,7 +35,7 @@ export function ShelfLegend({ hasCounts }: { readonly hasCounts: boolean }): JSX
         </span>
       ))}
       {hasCounts && (
-        <span>
+        <span class="giveaway">
           <span class="fewest-key" /> fewest: next
         </span>
       )}

@@ -149,6 +149,7 @@ export const FIGURES: Entries = {
       };
     },
     start: ({ trials }) => ({ shown: trials[0].name, chosen: null, edits: [] }),
+    unanswered: { chosen: null },
     schema: ({ trials, prediction }, { shown }) => ({
       edits: edits(presetNamed(trials, shown).puzzle),
       shown: presetName(trials),

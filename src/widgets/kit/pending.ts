@@ -2,21 +2,23 @@ import { useLayoutEffect } from 'preact/hooks';
 
 /** The code and the jobs that figures are waiting for. */
 export const pending = new Set<object>();
+/** The jobs of a handout, which no clicker should wait for. */
+export const pendingOnPaper = new Set<object>();
 
 /** The page's `data-pending` tells whatever drives it from outside that a figure is yet to change. */
 function markPage(): void {
-  document.documentElement.toggleAttribute('data-pending', pending.size > 0);
+  document.documentElement.toggleAttribute('data-pending', pending.size + pendingOnPaper.size > 0);
 }
 
-export function usePending(isWaiting: boolean): void {
+export function usePending(isWaiting: boolean, among: Set<object> = pending): void {
   useLayoutEffect(() => {
     if (!isWaiting) return undefined;
     const wait = {};
-    pending.add(wait);
+    among.add(wait);
     markPage();
     return () => {
-      pending.delete(wait);
+      among.delete(wait);
       markPage();
     };
-  }, [isWaiting]);
+  }, [isWaiting, among]);
 }

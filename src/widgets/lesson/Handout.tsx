@@ -1,39 +1,82 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Session } from '../hosts/session.ts';
+import { Board } from '../kit/board/Board.tsx';
 import { classes } from '../kit/classes.ts';
-import type { Lesson } from './format.ts';
-import { prepareStill, SlideFigure } from './SlideFigure.tsx';
+import type { Lesson, StoredFigure } from './format.ts';
+import { withheldFrom } from './giveaways.ts';
+import type { LiveFigure, Opened } from './open-figure.ts';
+import { SlideProblem, StillFigure } from './SlideFigure.tsx';
 import { SlideWords } from './SlideWords.tsx';
 import { Words } from './Words.tsx';
 import './handout.css';
 
+function unanswered(live: LiveFigure): LiveFigure {
+  const session = new Session(live.session.value.now);
+  session.update(live.entry.unanswered ?? {});
+  return { ...live, session };
+}
+
+interface PictureProps {
+  readonly opened: Opened;
+  readonly withAnswers: boolean;
+}
+
+/** It is not drawn again when only another slide has changed. */
+function Picture({ opened, withAnswers }: PictureProps): JSX.Element {
+  return useMemo(() => {
+    if ('problem' in opened) return <SlideProblem problem={opened.problem} />;
+    const live = withAnswers ? opened : unanswered(opened);
+    return <StillFigure live={live} handout={withAnswers ? 'teacher' : 'pupil'} />;
+  }, [opened, withAnswers]);
+}
+
 interface Props {
   readonly lesson: Lesson;
-  readonly withNotes: boolean;
+  /** The figures that have opened so far. */
+  readonly figures: Pick<WeakMap<StoredFigure, Opened>, 'get'>;
+  /** The teacher's copy leaves nothing out. It has the notes too, since they hold answers. */
+  readonly withAnswers: boolean;
 }
 
-export function prepareHandout({ slides }: Lesson): void {
-  for (const { figure } of slides) if (figure) void prepareStill(figure);
-}
-
-/** A lesson on paper. Until its figures have loaded, something in it is `aria-busy`. */
-export function Handout({ lesson: { title, slides }, withNotes }: Props): JSX.Element {
+/** A lesson on paper. */
+export function Handout({ lesson: { title, slides }, figures, withAnswers }: Props): JSX.Element {
+  const items = slides.map((slide) => {
+    const opened = slide.figure && figures.get(slide.figure);
+    return { slide, opened, live: opened && 'session' in opened ? opened : undefined };
+  });
+  const withheld = withAnswers ? [] : withheldFrom(items);
+  const isOpening = items.some(({ slide, opened }) => slide.figure && !opened);
   return (
-    <article class="handout">
+    <article class={classes('handout', !withAnswers && 'for-pupils')} aria-busy={isOpening}>
       <h1>
         <Words text={title || 'A lesson'} />
       </h1>
-      {slides.map((slide, index) => (
-        <section key={index} class={classes('handout-slide', slide.question && 'questioned')}>
-          <span class="handout-number">{index + 1}</span>
-          <SlideWords slide={slide} />
-          {slide.figure && <SlideFigure figure={slide.figure} isStill />}
-          {withNotes && slide.notes && (
-            <p class="handout-notes">
-              <b>Notes.</b> <Words text={slide.notes} />
-            </p>
-          )}
-        </section>
-      ))}
+      <p class="handout-unready hint">The figures are still being drawn. Print this in a moment.</p>
+      {items.map(({ slide, opened }, index) => {
+        const { words, figure, workOn } = withheld.at(index) ?? {};
+        return (
+          <section key={index} class={classes('handout-slide', words && 'wordless')}>
+            <span class="handout-number">{index + 1}</span>
+            <SlideWords slide={slide} />
+            {opened && !figure && (
+              <div key={JSON.stringify(slide.figure)} class="handout-figure">
+                <Picture opened={opened} withAnswers={withAnswers} />
+                {workOn && (
+                  <div class="bare-puzzle">
+                    <Board puzzle={workOn} pencil />
+                  </div>
+                )}
+              </div>
+            )}
+            {withAnswers && slide.notes && (
+              <p class="handout-notes">
+                <b>Notes.</b> <Words text={slide.notes} />
+              </p>
+            )}
+          </section>
+        );
+      })}
     </article>
   );
 }

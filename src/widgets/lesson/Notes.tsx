@@ -31,7 +31,7 @@ export function Notes({ slides, index, onMove }: Props): JSX.Element {
           <section key={index} aria-label="Next">
             <p class="eyebrow">Next</p>
             {next ? <SlideWords slide={next} /> : <p>The end.</p>}
-            {next?.figure && <SlideFigure figure={next.figure} isStill />}
+            {next?.figure && <SlideFigure figure={next.figure} />}
           </section>
         </>
       )}

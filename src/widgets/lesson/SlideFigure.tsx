@@ -1,26 +1,31 @@
 import type { JSX } from 'preact';
-import { useEffect, useId, useState } from 'preact/hooks';
+import { useEffect, useId } from 'preact/hooks';
 import { Hosted } from '../hosts/Hosted.tsx';
+import type { Host } from '../kit/state/host.ts';
 import { useStore } from '../kit/useStore.ts';
+import { useWhile } from '../kit/useWhile.ts';
 import type { StoredFigure } from './format.ts';
 import { openFigure, type LiveFigure, type Opened } from './open-figure.ts';
 import './slide.css';
 
-type Manner = 'staged' | 'still' | 'live';
+function StagedFigure({ live: { built, session } }: { readonly live: LiveFigure }): JSX.Element {
+  return <Hosted built={built} session={session} history={useStore(session)} isStaged />;
+}
 
-function Drawn({ live, manner }: { live: LiveFigure; manner: Manner }): JSX.Element {
-  const { built, session } = live;
+interface StillProps extends Pick<Host, 'handout'> {
+  readonly live: LiveFigure;
+}
+
+/** A figure as a picture, with no controls. */
+export function StillFigure({ live: { built, session }, handout }: StillProps): JSX.Element {
   const history = useStore(session);
-  const copy = useId();
-  if (manner === 'staged') return <Hosted {...{ built, session, history }} isStaged />;
   // A page may hold the same figure many times, and its id comes from its key.
-  const figure = (
-    <Hosted built={{ ...built, key: `${built.key}-${copy}` }} {...{ session, history }} />
-  );
-  if (manner === 'live') return figure;
+  const key = `${built.key}-${useId()}`;
   return (
     <div class="still-figure" role="img" aria-label={built.title}>
-      <div inert>{figure}</div>
+      <div inert>
+        <Hosted built={{ ...built, key }} {...{ session, history, handout }} />
+      </div>
     </div>
   );
 }
@@ -28,7 +33,7 @@ function Drawn({ live, manner }: { live: LiveFigure; manner: Manner }): JSX.Elem
 interface OpenedProps {
   /** Left out while it loads. */
   readonly opened?: Opened;
-  readonly manner: Manner;
+  readonly manner: 'staged' | 'still';
 }
 
 export function OpenedFigure({ opened, manner }: OpenedProps): JSX.Element {
@@ -39,7 +44,7 @@ export function OpenedFigure({ opened, manner }: OpenedProps): JSX.Element {
       </p>
     );
   if ('problem' in opened) return <SlideProblem problem={opened.problem} />;
-  return <Drawn live={opened} manner={manner} />;
+  return manner === 'staged' ? <StagedFigure live={opened} /> : <StillFigure live={opened} />;
 }
 
 export function SlideProblem({ problem }: { readonly problem: string }): JSX.Element {
@@ -50,31 +55,10 @@ export function SlideProblem({ problem }: { readonly problem: string }): JSX.Ele
   );
 }
 
-const stills = new WeakMap<StoredFigure, LiveFigure>();
-
-/** Opens a figure ahead, so that its still is drawn in the first render. */
-export async function prepareStill(figure: StoredFigure): Promise<void> {
-  if (stills.has(figure)) return;
-  const opened = await openFigure(figure);
-  if ('session' in opened) stills.set(figure, opened);
-}
-
-interface Props {
-  readonly figure: StoredFigure;
-  /** As a picture, with no controls. */
-  readonly isStill?: boolean;
-}
-
-/** Loads, checks and draws a slide's figure, or says why not. */
-export function SlideFigure({ figure, isStill }: Props): JSX.Element {
-  const [last, setLast] = useState<{ figure: StoredFigure; opened: Opened }>();
-  const prepared = isStill ? stills.get(figure) : undefined;
-  useEffect(() => {
-    if (prepared) return undefined;
-    let isWanted = true;
-    void openFigure(figure).then((opened) => isWanted && setLast({ figure, opened }));
-    return () => void (isWanted = false);
-  }, [figure, prepared]);
-  const opened = last?.figure === figure ? last.opened : prepared;
-  return <OpenedFigure opened={opened} manner={isStill ? 'still' : 'live'} />;
+/** Loads and checks a slide's figure, and draws it still, or says why not. */
+export function SlideFigure({ figure }: { readonly figure: StoredFigure }): JSX.Element {
+  const [opened, setOpened] = useWhile<Opened, StoredFigure>(figure);
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- `setOpened` depends only on the figure.
+  useEffect(() => void openFigure(figure).then(setOpened), [figure]);
+  return <OpenedFigure opened={opened} manner="still" />;
 }

@@ -1,24 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../kit/controls/Button.tsx';
-import { Switch } from '../kit/controls/Switch.tsx';
 import { startsLesson } from '../kit/stage/keys.ts';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
 import { readBookmark, writeBookmark } from './bookmark.ts';
-import { hasNotes } from './contents.ts';
 import type { Draft } from './draft.ts';
+import { useHandout } from './useHandout.tsx';
 
 const loadPlayer = (): Promise<typeof import('./Player.tsx')> => import('./Player.tsx');
-const loadHandout = (): Promise<typeof import('./Handout.tsx')> => import('./Handout.tsx');
 const loadShare = (): Promise<typeof import('./ShareLesson.tsx')> => import('./ShareLesson.tsx');
-
-/** Milliseconds without an edit, after which the handout's figures are opened. */
-const LULL = 500;
-
-function printWhenDrawn(): void {
-  if (document.querySelector('.handout [aria-busy=true]')) setTimeout(printWhenDrawn, 100);
-  else print();
-}
 
 interface Given extends Draft {
   /** The chosen slide follows the player, and a clicker starts from it. */
@@ -43,46 +33,27 @@ export function useGiving({ lesson, chosen, choose }: Given, isToPlay = false): 
     !isEmpty && (readBookmark()?.isPlaying ?? isToPlay) ? 'play' : undefined,
   );
   const [left, setLeft] = useState<typeof way>();
-  const [withNotes, setWithNotes] = useState(false);
   const isPlaying = way === 'play';
   const player = useLazy(loadPlayer, !isEmpty);
-  const sheets = useLazy(loadHandout, !isEmpty);
   const share = useLazy(loadShare, way === 'share');
   const leave = (): void => (setLeft(way), setWay(undefined));
   const play = (index: number): void => (choose(index), setWay('play'));
+  const handout = useHandout(lesson, way === 'handout', leave);
 
   useLayoutEffect(() => writeBookmark({ slide: chosen, isPlaying }), [chosen, isPlaying]);
 
   useLayoutEffect(() => {
     if (way !== undefined || isEmpty) return undefined;
-    function start(event: KeyboardEvent): void {
-      if (!startsLesson(event) || document.querySelector('dialog[open]')) return;
-      event.preventDefault();
-      setWay('play');
-    }
-    addEventListener('keydown', start);
-    return () => removeEventListener('keydown', start);
-  }, [way, isEmpty]);
-
-  // Printing from the browser's menu waits for nothing, so the figures must be open beforehand.
-  useEffect(() => {
-    if (way !== undefined || typeof sheets !== 'object') return undefined;
-    const timer = setTimeout(() => sheets.prepareHandout(lesson), LULL);
-    return () => clearTimeout(timer);
-  }, [way, sheets, lesson]);
-
-  useEffect(() => {
-    if (way !== undefined || isEmpty) return undefined;
-    // The handout's figures take a moment to draw, so it is shown before it is printed.
     function hear(event: KeyboardEvent): void {
-      if (event.key !== 'p' || !(event.ctrlKey || event.metaKey)) return;
+      // The handout is shown before it is printed, since it has a choice to offer.
+      const isPrint = event.key === 'p' && (event.ctrlKey || event.metaKey);
+      const isStart = startsLesson(event) && !document.querySelector('dialog[open]');
+      if (!isPrint && !isStart) return;
       event.preventDefault();
-      setWay('handout');
+      setWay(isPrint ? 'handout' : 'play');
     }
-    const listening = new AbortController();
-    addEventListener('keydown', hear, listening);
-    addEventListener('beforeprint', () => setWay('handout'), listening);
-    return () => listening.abort();
+    addEventListener('keydown', hear);
+    return () => removeEventListener('keydown', hear);
   }, [way, isEmpty]);
 
   const isBackFrom = (from: typeof way): boolean => way === undefined && left === from;
@@ -110,7 +81,7 @@ export function useGiving({ lesson, chosen, choose }: Given, isToPlay = false): 
   );
   const overlay = (
     <>
-      {[player, sheets, share].includes('failed') && (
+      {[player, share].includes('failed') && (
         <p class="problem" role="alert">
           {NOT_LOADED}
         </p>
@@ -123,20 +94,5 @@ export function useGiving({ lesson, chosen, choose }: Given, isToPlay = false): 
       )}
     </>
   );
-  const handout =
-    way === 'handout' && typeof sheets === 'object' ? (
-      <>
-        <div class="button-row lesson-bar screen-only">
-          <Button class="primary" takesFocus onPress={printWhenDrawn}>
-            Print
-          </Button>
-          <Button onPress={leave}>Back to the lesson</Button>
-          {hasNotes(lesson) && (
-            <Switch label="With the notes" isOn={withNotes} onChange={setWithNotes} />
-          )}
-        </div>
-        <sheets.Handout lesson={lesson} withNotes={withNotes} />
-      </>
-    ) : undefined;
   return { play, isPlaying, buttons, overlay, handout };
 }

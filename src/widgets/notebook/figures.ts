@@ -33,8 +33,9 @@ function wakeBoards(): AnsweredPuzzle[] {
 
 function drilling<Props>(
   make: (seed: number, props: Props) => Drill,
-): Pick<Entry<Props, Attempt>, 'start' | 'schema' | 'conflict' | 'clicker'> {
+): Pick<Entry<Props, Attempt>, 'start' | 'schema' | 'conflict' | 'clicker' | 'unanswered'> {
   return {
+    unanswered: { picked: [], isChecked: false },
     start: () => attemptAt(1),
     schema: () => ({ seed: whole(1, LAST_SEED), picked: someOf(whole(0)), isChecked: flag }),
     conflict({ seed, picked }, props) {

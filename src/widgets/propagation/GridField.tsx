@@ -86,7 +86,7 @@ export function GridField({
           )}
         </g>
         <circle
-          class={classes('solution', isLost && 'lost')}
+          class={classes('solution', 'giveaway', isLost && 'lost')}
           r={46}
           style={{ transform: moveTo(seenAt(x + 0.5, 0), seenAt(y + 0.5, 1)) }}
         />

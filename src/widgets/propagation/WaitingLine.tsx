@@ -16,7 +16,7 @@ export function WaitingLine({ frame, puzzle }: Line): JSX.Element {
   const root = useTransition<HTMLDivElement, Line>(loadTransition, line);
   const { waiting = [], woken = [] } = queue ?? {};
   return (
-    <div ref={root} class="queue">
+    <div ref={root} class="queue on-paper">
       <p class="eyebrow">The queue, front first</p>
       <ol>
         {waiting.map((run) => (

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, Ref } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { WorksheetSet } from '../../lib/design/worksheet-set.ts';
 import type { Worksheet } from '../../lib/narration/worksheets.ts';
@@ -13,6 +13,7 @@ interface Props extends Look {
   readonly set: WorksheetSet | null;
   readonly sheets: readonly Worksheet[];
   readonly withAnswers: boolean;
+  readonly rootRef: Ref<HTMLDivElement>;
 }
 
 /** Two answers side by side would be too small to read beyond this. */
@@ -27,6 +28,7 @@ export function Sheets({
   isPale,
   isStamped,
   withAnswers,
+  rootRef,
 }: Props): JSX.Element {
   const stamp = useStamp(set);
   const [{ rows, cols, cages }] = sheets.map(({ puzzle }) => puzzle);
@@ -43,6 +45,7 @@ export function Sheets({
   );
   return (
     <div
+      ref={rootRef}
       class={classes('sheets', isPale && 'pale', Math.max(rows, cols) > WIDEST_PAIRED && 'large')}
     >
       {pages.map((page, number) => (

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { freshSeed } from '../../lib/design/order.ts';
 import { sizeOfSet } from '../../lib/design/worksheet-set.ts';
 import { counted } from '../../lib/narration/words/numbers.ts';
 import type { Puzzle } from '../../lib/puzzle/model.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Figure } from '../kit/figure/Figure.tsx';
+import { setOutAlone, usePrintedAlone } from '../kit/paper.ts';
 import { useHost, type ViewProps } from '../kit/state/host.ts';
 import { UndoButtons } from '../kit/controls/UndoButtons.tsx';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
@@ -27,7 +28,7 @@ export default function Worksheets({
   update,
   act,
 }: ViewProps<{ puzzle: Puzzle | null }, Settings>): JSX.Element {
-  const { id, isStaged, undo, steps } = useHost();
+  const { id, isStaged, handout, undo, steps } = useHost();
   const { shape, side, level, maxClue, starters, count, seed, ...look } = state;
   const set = useMemo(
     () => (seed === null || puzzle ? null : { shape, side, level, maxClue, starters, count, seed }),
@@ -51,6 +52,14 @@ export default function Worksheets({
       return isToggle;
     };
 
+  // A copy is printed, since the stage cannot run over pages, and may shut as printing begins.
+  const drawn = useRef<HTMLDivElement>(null);
+  usePrintedAlone(() => (isStaged ? drawn.current?.cloneNode(true) : undefined));
+  function printSheets(): void {
+    setOutAlone((drawn.current as Node).cloneNode(true));
+    print();
+  }
+
   return (
     <>
       <Figure
@@ -64,7 +73,7 @@ export default function Worksheets({
                 {seed === null ? 'Make the sheets' : 'Make new ones'}
               </Button>
             )}
-            <Button class={sheets && 'primary'} disabled={!sheets} onPress={() => print()}>
+            <Button class={sheets && 'primary'} disabled={!sheets} onPress={printSheets}>
               Print
             </Button>
             {isStaged && (
@@ -104,12 +113,18 @@ export default function Worksheets({
       />
       {sheets && typeof view === 'object' && (
         <view.Sheets
+          rootRef={drawn}
           set={set}
           sheets={sheets}
           {...look}
           perPage={perPage}
-          withAnswers={!isStaged || isAnswered}
+          withAnswers={isStaged ? isAnswered : handout !== 'pupil'}
         />
+      )}
+      {order && !sheets && (
+        <p class="sheets-missing problem">
+          {problem ?? 'The sheets are not ready yet. Print again once they are.'}
+        </p>
       )}
     </>
   );

@@ -35,6 +35,8 @@ export const FIGURES: Entries = {
       side: GRID_SIDES.most,
       caption: 'Your puzzle as a sheet, with its answer on a page of its own.',
     }),
+    isToSolve: true,
+    unanswered: { isWorked: false },
     lasting: 'browser',
     start: () => ({
       ...USUAL_SET,

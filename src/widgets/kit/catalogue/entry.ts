@@ -60,6 +60,10 @@ export interface Entry<Props = object, State = object> {
   readonly takes?: Taking<Props>;
   /** Plain anchors on its page that open it in some state. */
   readonly anchors?: (props: Props) => Record<string, Partial<State>>;
+  /** For a figure that asks something itself: the state that takes its answer back, for a handout. */
+  readonly unanswered?: Partial<State>;
+  /** Whether its puzzle is for the reader to fill in, so that the rest of a handout must not. */
+  readonly isToSolve?: boolean;
   readonly lasting?: Lasting;
   /** Fields that are saved, but left out of links. */
   readonly unshared?: readonly (keyof State)[];

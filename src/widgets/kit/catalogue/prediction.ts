@@ -21,7 +21,11 @@ export function answerAfter(
 }
 
 /** The parts of an entry for a figure whose props are a prediction, and whose state is its answer. */
-export const PREDICTED: Pick<Entry<Answers, PredictionState>, 'start' | 'schema' | 'clicker'> = {
+export const PREDICTED: Pick<
+  Entry<Answers, PredictionState>,
+  'start' | 'schema' | 'clicker' | 'unanswered'
+> = {
+  unanswered: { chosen: null },
   start: () => ({ chosen: null }),
   schema: (prediction) => ({ chosen: answerTo(prediction) }),
   clicker(way, state, { props }) {

@@ -37,6 +37,8 @@ export interface Host extends Driven<object> {
   readonly isStaged: boolean;
   /** Whether its puzzle is the reader's own, which may take any time to solve. */
   readonly isReaders: boolean;
+  /** Whose handout it is on, if any. There it stands still, and adds no answers to a pupil's. */
+  readonly handout?: 'pupil' | 'teacher';
   readonly caption?: string;
   readonly tools?: ComponentChildren;
   readonly undo: Undo;

@@ -1,5 +1,6 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { usePending } from '../pending.ts';
+import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { pending, pendingOnPaper, usePending } from '../pending.ts';
+import { HostContext } from '../state/host.ts';
 import { SolverClient } from './client.ts';
 import type { InputOf, JobName, ResultOf } from './jobs.ts';
 
@@ -29,6 +30,7 @@ export function useJob<Name extends JobName>(
   shared?: SolverClient,
 ): JobState<ResultOf<Name>> {
   const client = useMemo(() => shared ?? new SolverClient(), [shared]);
+  const isOnPaper = useContext(HostContext)?.handout !== undefined;
   const [outcome, setOutcome] = useState<Outcome<ResultOf<Name>>>();
 
   const latest = useRef<ResultOf<Name>>();
@@ -42,15 +44,19 @@ export function useJob<Name extends JobName>(
       input,
       onProgress: (progress) =>
         setOutcome({ input, phase: 'working', progress: progress as ResultOf<Name> }),
-      onResult: (result) => setOutcome({ input, phase: 'done', result: result as ResultOf<Name> }),
+      onResult(result) {
+        // A handout may hold a hundred figures, and none will ask again.
+        if (isOnPaper) client.close();
+        setOutcome({ input, phase: 'done', result: result as ResultOf<Name> });
+      },
       onFailure: () => setOutcome({ input, phase: 'failed' }),
     });
     return () => client.cancel();
-  }, [client, name, input]);
+  }, [client, name, input, isOnPaper]);
 
   const current = outcome?.input === input ? outcome : undefined;
   const phase = current?.phase ?? (input === null ? 'idle' : 'working');
-  usePending(phase === 'working');
+  usePending(phase === 'working', isOnPaper ? pendingOnPaper : pending);
   return {
     phase,
     result: current?.result,

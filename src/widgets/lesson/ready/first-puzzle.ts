@@ -28,7 +28,7 @@ export const PLAN: Plan = {
       expect: 'A 0, or 4 + 4 + 1. Point back to the rules, and let the pupil mend it.',
     },
     {
-      title: 'Only one way',
+      title: 'Making 4',
       question: 'Which two digits make 4? Is there another way?',
       figure: grid('# # #\n\\4 . .'),
       minutes: 4,
@@ -42,12 +42,12 @@ export const PLAN: Plan = {
       title: 'Across and down',
       text: 'This puzzle is finished. Its clues are on the black squares.',
       question: 'Which two digits belong to each clue?',
-      figure: grid('21\n73', { entries: [2, 1, 7, 3] }),
+      figure: grid('61\n42', { entries: [6, 1, 4, 2] }),
       asksFirst: true,
       minutes: 3,
       lead: 'Point to each clue in turn. Have the class point right or down, and say its sum aloud. Ask how many sums each digit is in, and press once.',
       answer:
-        'Across, 2 + 1 = 3 and 7 + 3 = 10. Down, 2 + 7 = 9 and 1 + 3 = 4. Every digit is in two sums.',
+        'Across, 6 + 1 = 7 and 4 + 2 = 6. Down, 6 + 4 = 10 and 1 + 2 = 3. Every digit is in two sums.',
       expect: 'Adding the clue in with the digits. The clue is the total.',
     },
     {

@@ -42,8 +42,8 @@ export const PLAN: Plan = {
       expect: '“The clever one.” That mixes up how soon they stop with where they stop.',
     },
     {
-      title: 'Two routes, one fixpoint',
-      question: 'Can you prove that every route ends at the same picture?',
+      title: 'Any two routes',
+      question: 'Can you prove your last answer, whichever routes they take?',
       figure: shown('propagation/any-order', 1),
       minutes: 7,
       lead: 'The clicker takes one route, in ten revisions. Then click Start again, and let a student choose another.',

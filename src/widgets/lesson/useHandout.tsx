@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Button } from '../kit/controls/Button.tsx';
+import { Switch } from '../kit/controls/Switch.tsx';
+import { usePrintedAlone } from '../kit/paper.ts';
+import { pending, pendingOnPaper } from '../kit/pending.ts';
+import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
+import { useWhile } from '../kit/useWhile.ts';
+import { hasNotes } from './contents.ts';
+import type { Lesson } from './format.ts';
+
+const loadPaper = (): Promise<typeof import('./handout-paper.tsx')> =>
+  import('./handout-paper.tsx');
+
+/** Milliseconds without an edit, after which the handout catches up. */
+const LULL = 500;
+
+function printWhenDrawn(): void {
+  const handout = document.querySelector('.handout');
+  if (!handout) return;
+  if (pending.size + pendingOnPaper.size > 0 || handout.matches('[aria-busy=true]'))
+    setTimeout(printWhenDrawn, 100);
+  else print();
+}
+
+/** Keeps a lesson ready for the browser's Print. While `isShown`, returns the page that previews it. */
+export function useHandout(
+  lesson: Lesson,
+  isShown: boolean,
+  onLeave: () => void,
+): JSX.Element | undefined {
+  const isEmpty = lesson.slides.length === 0;
+  const code = useLazy(loadPaper, !isEmpty);
+  const paper = useMemo(() => (typeof code === 'object' ? new code.HandoutPaper() : null), [code]);
+  // It is forgotten with the preview, so that no later printing has answers unasked.
+  const [withAnswers = false, setWithAnswers] = useWhile<boolean, boolean>(isShown);
+
+  const latest = useRef(lesson);
+  latest.current = lesson;
+  useLayoutEffect(
+    () => void paper?.draw(latest.current, withAnswers),
+    [paper, withAnswers, isShown],
+  );
+  useEffect(() => {
+    const timer = setTimeout(() => void paper?.draw(lesson, withAnswers), LULL);
+    return () => clearTimeout(timer);
+  }, [paper, lesson, withAnswers]);
+  useEffect(() => () => paper?.clear(), [paper]);
+
+  usePrintedAlone(() => {
+    if (!paper || isShown || isEmpty) return undefined;
+    void paper.draw(lesson, false);
+    return paper.element;
+  });
+
+  const place = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void (paper && place.current?.append(paper.element)), [paper, isShown]);
+
+  if (!isShown || !code) return undefined;
+  return (
+    <>
+      <div class="button-row lesson-bar screen-only">
+        <Button class="primary" takesFocus disabled={!paper} onPress={printWhenDrawn}>
+          Print
+        </Button>
+        <Button onPress={onLeave}>Back to the lesson</Button>
+        <Switch
+          label={hasNotes(lesson) ? 'With the notes and answers' : 'With the answers'}
+          isOn={withAnswers}
+          onChange={setWithAnswers}
+        />
+      </div>
+      {!paper && <p class="problem">{NOT_LOADED}</p>}
+      <div ref={place} />
+    </>
+  );
+}
