@@ -8,7 +8,7 @@ import { HostContext, type Host } from '../kit/state/host.ts';
 import type { Session } from './session.ts';
 import { viewAt } from './views.ts';
 
-interface Props extends Partial<Pick<Host, 'isStaged' | 'caption' | 'tools'>> {
+interface Props extends Partial<Pick<Host, 'isStaged' | 'handout' | 'caption' | 'tools'>> {
   readonly built: BuiltFigure;
   readonly session: Session;
   /** The session's history, as the host has last heard it. */

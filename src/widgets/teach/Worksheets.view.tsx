@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { freshSeed } from '../../lib/design/order.ts';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { sizeOfSet } from '../../lib/design/worksheet-set.ts';
 import { counted } from '../../lib/narration/words/numbers.ts';
 import type { Puzzle } from '../../lib/puzzle/model.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Figure } from '../kit/figure/Figure.tsx';
+import { setOutAlone, usePrintedAlone } from '../kit/paper.ts';
 import { useHost, type ViewProps } from '../kit/state/host.ts';
 import { UndoButtons } from '../kit/controls/UndoButtons.tsx';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
@@ -13,7 +13,7 @@ import { JobStatus } from '../kit/worker/JobStatus.tsx';
 import { useJob } from '../kit/worker/useJob.ts';
 import { CodeBox } from './CodeBox.tsx';
 import { fittingPerPage } from './paging.ts';
-import type { Settings } from './settings.ts';
+import { newSheets, type Settings } from './settings.ts';
 import { SettingsForm } from './SettingsForm.tsx';
 import './worksheets.css';
 import './sheets.css';
@@ -27,11 +27,14 @@ export default function Worksheets({
   update,
   act,
 }: ViewProps<{ puzzle: Puzzle | null }, Settings>): JSX.Element {
-  const { id, isStaged, undo, steps } = useHost();
-  const { shape, side, level, maxClue, starters, count, seed, ...look } = state;
+  const { id, isStaged, handout, undo, steps } = useHost();
+  const { shape, side, level, maxClue, starters, count, seed, edition, ...look } = state;
   const set = useMemo(
-    () => (seed === null || puzzle ? null : { shape, side, level, maxClue, starters, count, seed }),
-    [shape, side, level, maxClue, starters, count, seed, puzzle],
+    () =>
+      seed === null || puzzle
+        ? null
+        : { shape, side, level, maxClue, starters, count, seed, edition },
+    [shape, side, level, maxClue, starters, count, seed, edition, puzzle],
   );
   const order = useMemo(() => (puzzle ? { puzzle, starters } : set), [puzzle, starters, set]);
   const job = useJob('worksheets', order);
@@ -51,6 +54,14 @@ export default function Worksheets({
       return isToggle;
     };
 
+  // A copy is printed, since the stage cannot run over pages, and may shut as printing begins.
+  const drawn = useRef<HTMLDivElement>(null);
+  usePrintedAlone(() => (isStaged ? drawn.current?.cloneNode(true) : undefined));
+  function printSheets(): void {
+    setOutAlone((drawn.current as Node).cloneNode(true));
+    print();
+  }
+
   return (
     <>
       <Figure
@@ -60,11 +71,11 @@ export default function Worksheets({
         controls={
           <>
             {!puzzle && (
-              <Button class={!sheets && 'primary'} onPress={() => act({ seed: freshSeed() })}>
+              <Button class={!sheets && 'primary'} onPress={() => act(newSheets())}>
                 {seed === null ? 'Make the sheets' : 'Make new ones'}
               </Button>
             )}
-            <Button class={sheets && 'primary'} disabled={!sheets} onPress={() => print()}>
+            <Button class={sheets && 'primary'} disabled={!sheets} onPress={printSheets}>
               Print
             </Button>
             {isStaged && (
@@ -104,12 +115,18 @@ export default function Worksheets({
       />
       {sheets && typeof view === 'object' && (
         <view.Sheets
+          rootRef={drawn}
           set={set}
           sheets={sheets}
           {...look}
           perPage={perPage}
-          withAnswers={!isStaged || isAnswered}
+          withAnswers={isStaged ? isAnswered : handout !== 'pupil'}
         />
+      )}
+      {order && !sheets && (
+        <p class="sheets-missing problem">
+          {problem ?? 'The sheets are not ready yet. Print again once they are.'}
+        </p>
       )}
     </>
   );

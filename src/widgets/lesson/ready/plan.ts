@@ -21,7 +21,7 @@ export interface Plan {
   readonly audience: string;
   readonly goals: string;
   /** The worksheets that it hands out, which are no harder than its slides. */
-  readonly sheets?: Omit<WorksheetSet, 'side' | 'starters'>;
+  readonly sheets?: Omit<WorksheetSet, 'side' | 'starters' | 'edition'>;
   readonly wrongIdeas: readonly { readonly idea: string; readonly reply: string }[];
   readonly moments: readonly Moment[];
 }
