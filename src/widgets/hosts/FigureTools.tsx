@@ -75,7 +75,7 @@ export function FigureTools({ built, keeper, history, standing }: Props): JSX.El
       .catch(() => setFailed(true));
   const present = (): void =>
     void import('./present.tsx')
-      .then((module) => module.present(built.key, setup))
+      .then(async (module) => module.present(built.key, await keeper.current()))
       .catch(() => setFailed(true));
   const problem =
     hasFailed || dialog === 'failed' || menu === 'failed' ? NOT_LOADED : standing.problem;

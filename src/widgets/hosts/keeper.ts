@@ -4,7 +4,7 @@ import { bringBackInPlace } from '../kit/documents/bin.ts';
 import { SavedDocument, type Codec } from '../kit/documents/saved-document.ts';
 import { savedWork, tabState } from '../kit/documents/stores.ts';
 import { splitFragment } from '../kit/link/fragment.ts';
-import { historyOf, REPLACING, type History } from '../kit/state/history.ts';
+import { hasReplaced, historyOf, type History } from '../kit/state/history.ts';
 import { Store } from '../kit/store.ts';
 import { NOT_LOADED } from '../kit/useLazy.ts';
 import { FIGURE_PREFIX, figureCodec, holdsWork } from './figure-record.ts';
@@ -33,6 +33,7 @@ export class Keeper {
   #opened: Setup;
   #latest: History<Setup>;
   #openings = 0;
+  #opening: Promise<void> = Promise.resolve();
   #addressTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(built: BuiltFigure) {
@@ -56,6 +57,12 @@ export class Keeper {
       () => void (this.#link() === undefined ? this.#followAnchor() : this.#open()),
     );
     void this.#open().then(() => this.#followAnchor());
+  }
+
+  /** The figure as it stands, once any link or record that is being opened is on show. */
+  async current(): Promise<Setup> {
+    await this.#opening;
+    return this.session.value.now;
   }
 
   leaveLink(): void {
@@ -83,7 +90,11 @@ export class Keeper {
     this.session.act(anchors[name]);
   }
 
-  async #open(): Promise<void> {
+  #open(): Promise<void> {
+    return (this.#opening = this.#read());
+  }
+
+  async #read(): Promise<void> {
     const [built, link, opening] = [this.#built, this.#link(), ++this.#openings];
     const store = built.lasting === 'tab' ? tabState : savedWork;
     // Work done on a link has a key of its own, so that it never overwrites the reader's own.
@@ -123,7 +134,7 @@ export class Keeper {
     const before = this.#latest;
     if (next.now === before.now) return;
     this.#latest = next;
-    if (next.lastStep === REPLACING && next.past !== before.past) this.#binUnsaved(before.now);
+    if (hasReplaced(before, next)) this.#binUnsaved(before.now);
     const { problem, saved } = this.standing.value;
     if (problem) this.standing.set({ ...this.standing.value, problem: null });
     clearTimeout(this.#addressTimer);

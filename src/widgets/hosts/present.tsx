@@ -5,6 +5,7 @@ import { strideOf } from '../kit/catalogue/clickers.ts';
 import { startingSetup, type Setup, type Way } from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { clamp } from '../kit/controls/number-input.ts';
+import { isStartButton } from '../kit/stage/keys.ts';
 import { Stage } from '../kit/stage/Stage.tsx';
 import { useStore } from '../kit/useStore.ts';
 import { ask } from './ask.ts';
@@ -16,7 +17,7 @@ import { Session } from './session.ts';
 interface Props {
   readonly figures: readonly (LoadedFigure & { readonly session: Session })[];
   readonly first: number;
-  readonly onExit: () => void;
+  readonly onExit: (index: number) => void;
 }
 
 function Presenter({ figures, first, onExit }: Props): JSX.Element {
@@ -56,13 +57,26 @@ function Presenter({ figures, first, onExit }: Props): JSX.Element {
     </>
   );
   return (
-    <Stage slide={index} bar={bar} onMove={move} onExit={onExit}>
+    <Stage slide={index} bar={bar} onMove={move} onExit={() => onExit(index)}>
       <Hosted built={built} session={session} history={history} isStaged />
     </Stage>
   );
 }
 
 let isPresenting = false;
+
+/** A clicker's start button sends Escape and F5 by turns. Resolves to false at any other input. */
+function startsAgain(): Promise<boolean> {
+  const listening = new AbortController();
+  return new Promise<boolean>((answer) => {
+    function hear(event: KeyboardEvent): void {
+      if (isStartButton(event)) event.preventDefault();
+      if (event.key !== 'Escape') answer(isStartButton(event));
+    }
+    addEventListener('keydown', hear, listening);
+    addEventListener('click', () => answer(false), listening);
+  }).finally(() => listening.abort());
+}
 
 /**
  * Shows a page's figures one at a time until Escape: this one as it stands, and the others afresh.
@@ -75,7 +89,12 @@ export async function present(key: string, setup: Setup): Promise<void> {
     session: new Session(figure.built.key === key ? setup : startingSetup(figure.built)),
   }));
   if (isPresenting) return;
-  isPresenting = true;
-  await ask((onExit) => <Presenter figures={figures} first={keys.indexOf(key)} onExit={onExit} />);
-  isPresenting = false;
+  let index = keys.indexOf(key);
+  do {
+    isPresenting = true;
+    await ask((onClose) => (
+      <Presenter figures={figures} first={index} onExit={(last) => ((index = last), onClose())} />
+    ));
+    isPresenting = false;
+  } while (await startsAgain());
 }

@@ -5,7 +5,7 @@ import { Button } from '../controls/Button.tsx';
 import { hearClicker } from './clicker.ts';
 import { Fitted } from './Fitted.tsx';
 import { markPlace } from './place.ts';
-import { fillScreen, focusRoom } from './screen.ts';
+import { fillScreen, focusRoom, leaveScreen } from './screen.ts';
 import './stage.css';
 
 interface Props {
@@ -33,8 +33,11 @@ export function Stage({ slide, children, bar, remote, onMove, onExit }: Props): 
     const goBack = markPlace();
     // In full screen the browser keeps Escape for itself, and this is all that the page hears of it.
     // But opening a second window ends full screen too.
+    let wasFull = false;
     function onScreenChange(): void {
-      if (!document.fullscreenElement && !latest.current.remote) latest.current.onExit();
+      // News of an earlier stage leaving full screen may come after this one has opened.
+      if (wasFull && !document.fullscreenElement && !latest.current.remote) latest.current.onExit();
+      wasFull = document.fullscreenElement !== null;
     }
     stage.showModal();
     focusRoom(stage);
@@ -44,9 +47,7 @@ export function Stage({ slide, children, bar, remote, onMove, onExit }: Props): 
       removeEventListener('fullscreenchange', onScreenChange);
       stage.close();
       // Until full screen has ended, the page is inert and has another size.
-      void Promise.allSettled([document.fullscreenElement && document.exitFullscreen()]).then(
-        goBack,
-      );
+      void leaveScreen().then(goBack);
     };
   }, []);
 

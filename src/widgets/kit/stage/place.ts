@@ -1,4 +1,4 @@
-/** Figures catch up with what was done on the stage, and some fetch code before they can. */
+/** The page may still be growing, as when a lesson's editor fetches its figure again. */
 const SETTLING = 1500;
 
 /** Notes where the reader is on the page. Returns the function that takes them back there. */

@@ -3,10 +3,17 @@ export function focusRoom(stage: HTMLElement): void {
   stage.querySelector<HTMLElement>('.stage-room')?.focus();
 }
 
+let leaving: Promise<unknown> = Promise.resolve();
+
+export function leaveScreen(): Promise<unknown> {
+  return (leaving = Promise.allSettled([document.fullscreenElement && document.exitFullscreen()]));
+}
+
 /** Where full screen is refused, filling the window is nearly as good. */
 export function fillScreen(stage: HTMLElement): void {
+  // A clicker may start again while the last stage is still on its way out.
   const fill = (): void =>
-    void stage.firstElementChild?.requestFullscreen?.().catch(() => undefined);
+    void leaving.then(() => stage.firstElementChild?.requestFullscreen?.()).catch(() => undefined);
   // A stage that a link opened may not ask until a key has been pressed.
   if (navigator.userActivation?.isActive === false)
     stage.addEventListener('keyup', fill, { once: true });

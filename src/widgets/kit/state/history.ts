@@ -25,6 +25,11 @@ export function pushed<T>(history: History<T>, next: T, kind?: StepKind): Histor
   return { past, now: next, future: [], lastStep: kind };
 }
 
+/** Whether a `REPLACING` step has been taken since `before`. */
+export function hasReplaced<T>(before: History<T>, after: History<T>): boolean {
+  return after.lastStep === REPLACING && after.past !== before.past;
+}
+
 /** A change that is no step of its own, such as moving the cursor. */
 export function amended<T>(history: History<T>, now: T): History<T> {
   return { ...history, now };
