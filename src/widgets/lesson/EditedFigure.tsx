@@ -4,6 +4,7 @@ import { storedFigureOf } from '../hosts/add-to-lesson.ts';
 import { Hosted } from '../hosts/Hosted.tsx';
 import { startingSetup } from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';
+import { hasReplaced } from '../kit/state/history.ts';
 import { useStore } from '../kit/useStore.ts';
 import type { StoredFigure } from './format.ts';
 import { openFigure, type LiveFigure, type Opened } from './open-figure.ts';
@@ -12,17 +13,18 @@ import { SlideProblem } from './SlideFigure.tsx';
 interface Props {
   /** It is read once. After that the figure leads, and the slide follows. */
   readonly figure: StoredFigure;
-  readonly onChange: (figure: StoredFigure) => void;
+  readonly onChange: (figure: StoredFigure, isReplacing: boolean) => void;
 }
 
 function Followed({ built, session, onChange }: LiveFigure & Pick<Props, 'onChange'>): JSX.Element {
   const history = useStore(session);
   const figure = storedFigureOf({ built, session });
-  const told = useRef(JSON.stringify(figure));
+  const told = useRef({ history, text: JSON.stringify(figure) });
   useLayoutEffect(() => {
-    if (told.current === JSON.stringify(figure)) return;
-    told.current = JSON.stringify(figure);
-    onChange(figure);
+    const before = told.current;
+    told.current = { history: session.value, text: JSON.stringify(figure) };
+    if (told.current.text !== before.text)
+      onChange(figure, hasReplaced(before.history, session.value));
   });
   const tools = (
     <div class="figure-tools">

@@ -2,9 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../kit/controls/Button.tsx';
 import { UndoButtons } from '../kit/controls/UndoButtons.tsx';
+import { REPLACING } from '../kit/state/history.ts';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
+import { useStore } from '../kit/useStore.ts';
 import type { FigureGroup } from './contents.ts';
 import { withChosenMoved, withoutChosen, withSlide, type Draft } from './draft.ts';
+import { DraftNotice } from './DraftNotice.tsx';
 import { FigurePicker } from './FigurePicker.tsx';
 import { LONGEST, type Slide } from './format.ts';
 import { SlideForm } from './SlideForm.tsx';
@@ -24,7 +27,8 @@ interface Props {
 
 export function Editor({ id, first, groups }: Props): JSX.Element {
   const drafting = useDraft(id, first);
-  const { lesson, chosen, change, record, problem, visit } = drafting;
+  const { lesson, chosen, change, record, problem, visit, saved } = drafting;
+  const isSaved = useStore(saved.condition).status === 'saved';
   const { slides } = lesson;
   const giving = useGiving(drafting);
   const [dialog, setDialog] = useState<'figure' | 'puzzle' | 'after puzzle'>();
@@ -57,11 +61,12 @@ export function Editor({ id, first, groups }: Props): JSX.Element {
         >
           Use my puzzle…
         </Button>
-        {!problem && <span class="hint">Saved in this browser as you type.</span>}
+        {isSaved && !problem && <span class="hint">Saved in this browser as you type.</span>}
       </div>
       <p class="problem lesson-problem" role="alert">
         {putter === 'failed' ? NOT_LOADED : problem}
       </p>
+      <DraftNotice saved={saved} />
       {slides.length > 0 ? (
         <SlideList slides={slides} groups={groups} chosen={chosen} onChoose={drafting.choose} />
       ) : (
@@ -72,7 +77,9 @@ export function Editor({ id, first, groups }: Props): JSX.Element {
       )}
       <div class="button-row">
         <Button onPress={() => setDialog('figure')}>Add a figure…</Button>
-        <Button onPress={() => add({})}>Add words</Button>
+        <Button secondClick="ignored" onPress={() => add({})}>
+          Add words
+        </Button>
         <div class="button-row">
           <UndoButtons undo={drafting.undo} />
         </div>
@@ -90,10 +97,14 @@ export function Editor({ id, first, groups }: Props): JSX.Element {
             <Button class="quiet" disabled={chosen === slides.length - 1} onPress={() => move(1)}>
               Move later
             </Button>
-            <Button class="quiet" onPress={() => add(slides[chosen])}>
+            <Button class="quiet" secondClick="ignored" onPress={() => add(slides[chosen])}>
               Duplicate
             </Button>
-            <Button class="quiet" onPress={() => change(withoutChosen)}>
+            <Button
+              class="quiet"
+              secondClick="ignored"
+              onPress={() => change(withoutChosen, REPLACING)}
+            >
               Delete
             </Button>
             <Button class="quiet" onPress={() => giving.play(chosen)}>

@@ -30,7 +30,9 @@ export function Preview({ lesson, groups, isToPlay, onCopy }: Props): JSX.Elemen
       <h1>{nameOf(lesson)}</h1>
       <div class="button-row lesson-bar">
         {buttons}
-        <Button onPress={onCopy}>Copy and change</Button>
+        <Button secondClick="ignored" onPress={onCopy}>
+          Copy and change
+        </Button>
       </div>
       <p class="hint">
         {`It has ${counted(slides.length, 'slide')}. `}

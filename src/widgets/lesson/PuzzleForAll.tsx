@@ -5,6 +5,7 @@ import { counted } from '../../lib/narration/words/numbers.ts';
 import { rememberUsed, type Mine } from '../hosts/my-puzzle.ts';
 import { MyPuzzleDialog } from '../hosts/MyPuzzleDialog.tsx';
 import { Dialog } from '../kit/controls/Dialog.tsx';
+import { REPLACING } from '../kit/state/history.ts';
 import { headingOf } from './contents.ts';
 import { putPuzzle, type Putting } from './put-puzzle.ts';
 import { PuzzleVerdict } from './PuzzleVerdict.tsx';
@@ -62,7 +63,7 @@ export function PuzzleForAll({ drafting, onClose }: Props): JSX.Element {
   async function use(): Promise<void> {
     // Another tab may have changed the lesson while the teacher was deciding.
     const latest = await putPuzzle(drafting.lesson, writeText(mine.puzzle));
-    drafting.change(({ chosen }) => ({ chosen, lesson: latest.lesson }));
+    drafting.change(({ chosen }) => ({ chosen, lesson: latest.lesson }), REPLACING);
     setOffered({ mine, putting: latest });
     setUsed(true);
   }

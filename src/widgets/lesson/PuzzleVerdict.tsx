@@ -48,7 +48,9 @@ export function PuzzleVerdict({ puzzle, onUse, onBack }: Props): JSX.Element {
             <Button class="primary" takesFocus onPress={onBack}>
               Choose another
             </Button>
-            <Button onPress={onUse}>Use it anyway</Button>
+            <Button secondClick="ignored" onPress={onUse}>
+              Use it anyway
+            </Button>
           </div>
         </>
       )}

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { counted } from '../../lib/narration/words/numbers.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { binContents } from '../kit/documents/bin.ts';
-import type { BinItem } from '../kit/documents/bin-item.ts';
 import { BinList } from '../kit/documents/BinList.tsx';
 import { useSavedWork } from '../kit/documents/useSavedWork.ts';
 import { fragmentOfSaved, lessonFace, LESSONS, listLessons, nameOf } from './storage.ts';
@@ -14,19 +13,10 @@ export function SavedLessons(): JSX.Element {
   const rows = isAwake ? listLessons() : [];
   const binned = isAwake ? binContents(LESSONS.store, LESSONS.format.prefix) : [];
   const [justDeleted, setJustDeleted] = useState<string>();
-  const [problem, setProblem] = useState<string>();
 
   function discard(id: string): void {
     LESSONS.discard(id);
     setJustDeleted(LESSONS.keyOf(id));
-  }
-  function bringBack(item: BinItem): void {
-    try {
-      LESSONS.bringBack(item);
-      setProblem(undefined);
-    } catch (error) {
-      setProblem(`It was not brought back. ${(error as Error).message}`);
-    }
   }
 
   return (
@@ -60,12 +50,9 @@ export function SavedLessons(): JSX.Element {
           <BinList
             items={binned}
             faceOf={lessonFace}
-            onBringBack={bringBack}
+            onBringBack={(item) => LESSONS.bringBack(item)}
             justDeleted={justDeleted}
           />
-          <p class="problem lesson-problem" role="alert">
-            {problem}
-          </p>
         </>
       )}
     </>

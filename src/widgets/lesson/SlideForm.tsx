@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../kit/controls/Button.tsx';
 import { Switch } from '../kit/controls/Switch.tsx';
+import { REPLACING } from '../kit/state/history.ts';
 import { withChosenChanged } from './draft.ts';
 import { LONGEST } from './format.ts';
 import { EditedFigure } from './EditedFigure.tsx';
@@ -29,7 +30,11 @@ export function SlideForm({ drafting }: { readonly drafting: Drafting }): JSX.El
           aria-label="The damaged slide"
           value={JSON.stringify(slide.damage.data, null, 1)}
         />
-        <Button onPress={() => change((draft) => withChosenChanged(draft, { damage: undefined }))}>
+        <Button
+          onPress={() =>
+            change((draft) => withChosenChanged(draft, { damage: undefined }), REPLACING)
+          }
+        >
           Keep only what can be read
         </Button>
       </div>
@@ -72,7 +77,11 @@ export function SlideForm({ drafting }: { readonly drafting: Drafting }): JSX.El
       {slide.figure && (
         <EditedFigure
           figure={slide.figure}
-          onChange={(figure) => record('figure', (draft) => withChosenChanged(draft, { figure }))}
+          onChange={(figure, isReplacing) =>
+            record(isReplacing ? REPLACING : 'figure', (draft) =>
+              withChosenChanged(draft, { figure }),
+            )
+          }
         />
       )}
     </>

@@ -47,7 +47,9 @@ export function CodeBox({ id, shown, onSet }: Props): JSX.Element {
           onKeyDown={({ key }) => key === 'Enter' && find()}
         />
       </label>
-      <Button onPress={find}>Find its answers</Button>
+      <Button secondClick="ignored" onPress={find}>
+        Find its answers
+      </Button>
       <p id={`${id}-problem`} class="problem" role="alert">
         {problem}
       </p>

@@ -6,6 +6,7 @@ import type { Puzzle } from '../../lib/puzzle/model.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Figure } from '../kit/figure/Figure.tsx';
 import { setOutAlone, usePrintedAlone } from '../kit/paper.ts';
+import { REPLACING } from '../kit/state/history.ts';
 import { useHost, type ViewProps } from '../kit/state/host.ts';
 import { UndoButtons } from '../kit/controls/UndoButtons.tsx';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
@@ -71,7 +72,11 @@ export default function Worksheets({
         controls={
           <>
             {!puzzle && (
-              <Button class={!sheets && 'primary'} onPress={() => act(newSheets())}>
+              <Button
+                class={!sheets && 'primary'}
+                secondClick="ignored"
+                onPress={() => act(newSheets(), REPLACING)}
+              >
                 {seed === null ? 'Make the sheets' : 'Make new ones'}
               </Button>
             )}
@@ -85,7 +90,11 @@ export default function Worksheets({
             )}
             <UndoButtons undo={undo} />
             {!puzzle && (
-              <Button class="quiet" disabled={seed === null} onPress={() => act({ seed: null })}>
+              <Button
+                class="quiet"
+                disabled={seed === null}
+                onPress={() => act({ seed: null }, REPLACING)}
+              >
                 Clear
               </Button>
             )}
@@ -109,7 +118,11 @@ export default function Worksheets({
         notice={
           !puzzle &&
           !(isStaged && sheets) && (
-            <CodeBox id={isStaged ? `staged-${id}` : id} shown={set} onSet={act} />
+            <CodeBox
+              id={isStaged ? `staged-${id}` : id}
+              shown={set}
+              onSet={(found) => act(found, REPLACING)}
+            />
           )
         }
       />

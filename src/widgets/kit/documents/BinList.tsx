@@ -52,7 +52,10 @@ function Emptying({ items, isWhole }: Pick<Props, 'items' | 'isWhole'>): JSX.Ele
         {isAsking ? 'No, keep' : isWhole ? 'Empty the bin…' : 'Delete for good…'}
       </Button>
       {isAsking && (
-        <Button class="doom" onPress={() => savedWork.destroy(items)}>
+        <Button
+          class="doom"
+          onPress={() => savedWork.destroy(isWhole ? savedWork.binned() : items)}
+        >
           {`Yes, delete ${counted(items.length, 'item')} for good`}
         </Button>
       )}

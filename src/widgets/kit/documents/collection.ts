@@ -69,27 +69,38 @@ export class Collection<T> {
 
   /**
    * Where a record from elsewhere can go and write over nothing: its own key, or else a new one, as
-   * a marked copy. It is not `isNew` if it is there already. Throws if a copy cannot be made.
+   * a marked copy. It is not `isNew` if it is there already.
    */
   placeFor(key: string, record: string, mark: string): Placing {
     const here = this.store.read(key);
     if (here === null || isSameRecord(here, record)) return { key, record, isNew: here === null };
-    const { read, write, marked, prefix } = this.format;
-    const value = read(record);
-    if (isSameRecord(here, write(value))) return { key, record: here, isNew: false };
-    const copy = write(marked(value, mark));
-    const twin = this.store.keys(prefix).find((each) => isSameRecord(this.store.read(each), copy));
+    const copy = this.#copyOf(record, mark);
+    const twin = this.store
+      .keys(this.format.prefix)
+      .find((each) => isSameRecord(this.store.read(each), copy));
     return { key: twin ?? this.keyOf(newId()), record: copy, isNew: !twin };
   }
 
-  /** Returns the id that it has now. Throws, with the cause, if it cannot be read to be copied. */
+  /** Returns the id that it has now. */
   bringBack(item: BinItem): string {
     const binned = this.store.read(item.key);
-    if (binned === null) throw new Error('It is no longer in the bin.');
-    const { key, record, isNew } = this.placeFor(item.origin, binned, ' (from the bin)');
-    if (isNew) this.store.write(key, record, null);
-    leaveBin(this.store, item, key);
-    return key.slice(this.format.prefix.length);
+    let home = item.origin;
+    if (binned !== null) {
+      const { key, record, isNew } = this.placeFor(home, binned, ' (from the bin)');
+      if (isNew) this.store.write(key, record, null);
+      leaveBin(this.store, item, (home = key));
+    }
+    return home.slice(this.format.prefix.length);
+  }
+
+  /** One that cannot be read is copied as it is, since a later release may read it. */
+  #copyOf(record: string, mark: string): string {
+    const { read, write, marked } = this.format;
+    try {
+      return write(marked(read(record), mark));
+    } catch {
+      return record;
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-import { pushed, REPLACING, type History } from '../state/history.ts';
+import { hasReplaced, pushed, type History } from '../state/history.ts';
 import type { Saving } from '../state/storage.ts';
 import { Store } from '../store.ts';
 import { bringBackInPlace } from './bin.ts';
@@ -102,7 +102,7 @@ export class SavedDocument<T> {
     const record = isSame ? before.record : this.#codec.encode(history.now);
     this.#kept = { history, record };
     if (isSameRecord(record, before.record)) return;
-    const isReplaced = history.lastStep === REPLACING && history.past !== before.history.past;
+    const isReplaced = hasReplaced(before.history, history);
     const isFirstUndo = history.future.length > 0 && before.history.future.length === 0;
     if ((isReplaced || isFirstUndo) && before.record !== null && this.#isWork(before.history.now))
       this.store.putInBin(this.key, before.record, isReplaced ? 'replaced' : 'undone');

@@ -7,8 +7,6 @@ import { savedWork } from '../../kit/documents/stores.ts';
 import { SITE_PREFIX } from '../../kit/state/storage.ts';
 import { bringBackAny, faceOfAny, titlesOfFigures } from './kinds.tsx';
 
-type Outcome = { readonly title: string; readonly href?: string } | Error;
-
 /** The bin with every kind of work in it. Its parent draws it again when saved work changes. */
 export function WholeBin({ justDeleted }: { readonly justDeleted?: string }): JSX.Element {
   const items = binContents(savedWork, SITE_PREFIX);
@@ -17,14 +15,10 @@ export function WholeBin({ justDeleted }: { readonly justDeleted?: string }): JS
   useEffect(() => void titlesOfFigures(JSON.parse(origins) as []).then(setTitles), [origins]);
   const faceOf = (record: string, origin: string): Face => faceOfAny(record, origin, titles);
 
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [back, setBack] = useState<{ title: string; href?: string }>();
   function bringBack(item: BinItem): void {
     const { title } = faceOf(savedWork.read(item.key) ?? '', item.origin);
-    try {
-      setOutcome({ title, href: bringBackAny(item) });
-    } catch (error) {
-      setOutcome(error as Error);
-    }
+    setBack({ title, href: bringBackAny(item) });
   }
 
   return (
@@ -37,15 +31,9 @@ export function WholeBin({ justDeleted }: { readonly justDeleted?: string }): JS
         onBringBack={bringBack}
         justDeleted={justDeleted}
       />
-      <p class={outcome instanceof Error ? 'problem' : 'hint'} role="status">
-        {outcome instanceof Error
-          ? `It was not brought back. ${outcome.message}`
-          : outcome && (
-              <>
-                {`“${outcome.title}” is back. `}
-                {outcome.href && <a href={outcome.href}>Go to it</a>}
-              </>
-            )}
+      <p class="hint" role="status">
+        {back && `“${back.title}” is back. `}
+        {back?.href && <a href={back.href}>Go to it</a>}
       </p>
     </section>
   );

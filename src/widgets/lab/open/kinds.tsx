@@ -57,7 +57,7 @@ export function faceOfAny(
   return named('Figure', figureFace(titles.get(origin) ?? key ?? origin, record));
 }
 
-/** Returns its address, unless it is one of the Lab's own. Throws, with the cause. */
+/** Returns its address, unless it is one of the Lab's own. */
 export function bringBackAny(item: BinItem): string | undefined {
   const { origin } = item;
   if (PUZZLES.holds(origin)) return void PUZZLES.bringBack(item);
