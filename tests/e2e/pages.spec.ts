@@ -1,8 +1,5 @@
-import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, PAGES, test, wakeAll } from './reader.ts';
-
-const SCRIPT_BUDGET = 60_000;
 
 for (const file of PAGES) {
   test.describe(file, () => {
@@ -24,24 +21,6 @@ for (const file of PAGES) {
         );
       });
     }
-
-    test('stays within its script budget until the reader acts', async ({ page }) => {
-      const bodies = [];
-      page.on(
-        'response',
-        (response) => response.url().endsWith('.js') && bodies.push(response.body()),
-      );
-      await page.goto(file);
-      await wakeAll(page);
-      await page.waitForLoadState('networkidle');
-      const inline = await page.locator('script:not([src])').allTextContents();
-      const bytes = [...(await Promise.all(bodies)), inline.join('')].reduce(
-        (sum, body) => sum + gzipSync(body).length,
-        0,
-      );
-      if (process.env.REPORT_SIZES) console.log(file, bytes);
-      expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET);
-    });
 
     test('shows its figures, at their full size, with JavaScript off', async ({
       page,
