@@ -34,6 +34,56 @@ test('a figure downloads as a picture that stands alone, light in a dark theme',
   expect(Math.max(png.readUInt32BE(16), png.readUInt32BE(20))).toBe(2400);
 });
 
+test('a stretched tree keeps the shape that it has on screen', async ({ page }) => {
+  const figure = await openFigure(page, 'constraints.html', 'mrv');
+  const box = await figure
+    .locator('.growing-tree')
+    .first()
+    .evaluate((svg) => svg.getBoundingClientRect().toJSON());
+  await press(figure, 'More');
+  await press(page, 'Download a picture…');
+  await page.getByRole('dialog').getByRole('radio', { name: /tree/i }).first().check();
+  const png = await downloaded(page, 'Download PNG');
+  const margins = 2 * 28;
+  expect(png.readUInt32BE(16) / png.readUInt32BE(20)).toBeCloseTo(
+    (box.width + margins) / (box.height + margins),
+    1,
+  );
+});
+
+test('a control character in a name does not break the picture', async ({ page }) => {
+  const figure = await openFigure(page, 'exact-cover.html', 'sandbox');
+  await figure.getByRole('radio', { name: 'Yours' }).check();
+  await press(figure, 'Edit');
+  await figure.getByLabel('DLX text').fill('a\u0001 1,1 1,2\na\u0001 1,1 1,2\n');
+  await press(figure, 'Done');
+  await press(figure, 'Next', 2);
+  await press(figure, 'More');
+  await press(page, 'Download a picture…');
+  expect(String(await downloaded(page, 'Download SVG'))).toContain('a\uFFFD');
+  // The PNG is drawn from the SVG, so the browser has parsed it.
+  expect(String((await downloaded(page, 'Download PNG')).subarray(1, 4))).toBe('PNG');
+});
+
+test('the Lab’s downloads bear its title', async ({ page }) => {
+  await openFigure(page, 'lab.html', 'lab');
+  await page.getByRole('radio', { name: 'Edit', exact: true }).check();
+  await page.getByLabel('Title of this puzzle').fill('Puzzle 3.2');
+  async function nameFrom(label) {
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByText(label).click(),
+    ]);
+    return file.suggestedFilename();
+  }
+  await press(page, 'Share');
+  expect(await nameFrom('Download as a file')).toBe('Puzzle 3.2.kakuro');
+  expect(await nameFrom('MiniZinc model')).toBe('Puzzle 3.2.mzn');
+  await page.keyboard.press('Escape');
+  await press(page, 'Picture');
+  expect(await nameFrom('Download SVG')).toBe('Puzzle 3.2.svg');
+});
+
 test('the Lab prints its puzzle on one page, and comes back', async ({ page }) => {
   await openFigure(page, 'lab.html', 'lab');
   await page.getByRole('radio', { name: 'Edit', exact: true }).check();

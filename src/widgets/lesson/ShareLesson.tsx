@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../kit/controls/Button.tsx';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Dialog } from '../kit/controls/Dialog.tsx';
-import { download } from '../kit/download.ts';
+import { download, fileName } from '../kit/download.ts';
 import { CopyField } from '../kit/link/CopyField.tsx';
 import { addressWith } from '../kit/link/fragment.ts';
 import { QrCode } from '../kit/link/QrCode.tsx';
@@ -27,7 +27,7 @@ export function ShareLesson({ lesson, onClose }: Props): JSX.Element {
   const save = (): void =>
     download(
       new Blob([textOfLesson(lesson)], { type: 'application/json' }),
-      `${nameOf(lesson)}.lesson.json`,
+      fileName(nameOf(lesson), 'lesson.json'),
     );
 
   return (

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '../kit/controls/Button.tsx';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { Dialog } from '../kit/controls/Dialog.tsx';
-import { download } from '../kit/download.ts';
+import { download, fileName } from '../kit/download.ts';
 import { pngFile, svgFile } from './files.ts';
 import type { Palette } from './paint.ts';
 import type { Picture } from './take.ts';
@@ -30,15 +30,15 @@ export function PictureDialog({ title, pictures, font, onClose }: Props): JSX.El
   const urls = useMemo(() => files.map((file) => URL.createObjectURL(file)), [files]);
   useEffect(() => () => urls.forEach((url) => URL.revokeObjectURL(url)), [urls]);
 
-  const subject = shown.length > 1 ? `${title} ${shown[chosen].name}` : title;
-  const name = [
-    ...(subject.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['picture']),
-    ...(palette === 'colour' ? [] : ['bw']),
-  ].join('-');
+  const details = [
+    ...(shown.length > 1 ? [shown[chosen].name] : []),
+    ...(palette === 'colour' ? [] : ['black and white']),
+  ];
+  const named = (ending: string): string => fileName(title, ending, details);
   function savePng(): void {
     setFailed(false);
     pngFile(urls[chosen], shown[chosen]).then(
-      (file) => download(file, `${name}.png`),
+      (file) => download(file, named('png')),
       () => setFailed(true),
     );
   }
@@ -70,7 +70,7 @@ export function PictureDialog({ title, pictures, font, onClose }: Props): JSX.El
           <div class="picture-actions">
             <Choice label="Ink" options={PALETTES} value={palette} onChange={setPalette} />
             <div class="button-row">
-              <Button onPress={() => download(files[chosen], `${name}.svg`)}>Download SVG</Button>
+              <Button onPress={() => download(files[chosen], named('svg'))}>Download SVG</Button>
               <Button onPress={savePng}>Download PNG</Button>
             </div>
           </div>

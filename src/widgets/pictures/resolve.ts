@@ -1,4 +1,6 @@
+import svgpath from 'svgpath';
 import { plainPaint, type Palette } from './paint.ts';
+import { xmlText } from './xml-text.ts';
 
 type Attributes = Record<string, string | number>;
 
@@ -40,8 +42,8 @@ export function svgElement(
 ): Element {
   const element = document.createElementNS('http://www.w3.org/2000/svg', name);
   for (const [key, value] of Object.entries(attributes))
-    if (value !== '') element.setAttribute(key, String(value));
-  element.append(...inside);
+    if (value !== '') element.setAttribute(key, xmlText(String(value)));
+  element.append(...inside.map((each) => (typeof each === 'string' ? xmlText(each) : each)));
   return element;
 }
 
@@ -60,6 +62,27 @@ function scaleOf(shape: SVGGraphicsElement): number {
     transformWithin(shape.ownerSVGElement as SVGSVGElement, shape).replaceAll(' ', ','),
   );
   return Math.hypot(a, b);
+}
+
+/** The pixels to a unit, across and down, of a drawing that is stretched to fill its box. */
+export function stretchOf(svg: SVGSVGElement): readonly [number, number] | undefined {
+  if (svg.getAttribute('preserveAspectRatio') !== 'none') return undefined;
+  const { a, d } = svg.getScreenCTM() as DOMMatrix;
+  return [a, d];
+}
+
+/** Says `non-scaling-stroke` in older terms. A stretch goes into the path, so that dots stay round. */
+function keepStrokeWidth(source: SVGGraphicsElement, copy: Element, width: number): void {
+  copy.setAttribute('stroke-width', String(width / scaleOf(source)));
+  const [path, stretch] = [
+    copy.getAttribute('d'),
+    stretchOf(source.ownerSVGElement as SVGSVGElement),
+  ];
+  if (!path || !stretch) return;
+  const [across, down] = stretch;
+  copy.setAttribute('d', svgpath(path).scale(across, down).round(3).toString());
+  const undone = `scale(${1 / across} ${1 / down})`;
+  copy.setAttribute('transform', `${copy.getAttribute('transform') ?? ''} ${undone}`.trim());
 }
 
 function stylesOf(style: CSSStyleDeclaration, usual: Record<string, string>): Attributes {
@@ -152,7 +175,7 @@ function resolved(source: SVGElement, parent: Element, palette: Palette): Elemen
     ...resolvedChildren(source, palette),
   );
   if (isPlaced && style.vectorEffect === 'non-scaling-stroke')
-    copy.setAttribute('stroke-width', String(parseFloat(style.strokeWidth) / scaleOf(source)));
+    keepStrokeWidth(source, copy, parseFloat(style.strokeWidth));
   if (source instanceof SVGTextElement) return plainText(source, copy, style);
   return source instanceof SVGGElement && !copy.hasChildNodes() ? [] : [copy];
 }

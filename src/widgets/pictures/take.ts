@@ -1,7 +1,14 @@
 import { picturesIn, type Layers } from './find.ts';
 import { namesOf } from './names.ts';
 import type { Palette } from './paint.ts';
-import { resolvedChildren, rounded, SANS, svgElement, transformWithin } from './resolve.ts';
+import {
+  resolvedChildren,
+  rounded,
+  SANS,
+  stretchOf,
+  svgElement,
+  transformWithin,
+} from './resolve.ts';
 import './palettes.css';
 
 export interface Picture {
@@ -16,9 +23,12 @@ export interface Picture {
 const MARGINS = { board: 4, chart: 28 };
 
 function boundsOf([base]: Layers): number[] {
-  const { x, y, width, height } = base.viewBox.baseVal;
+  const [across, down] = stretchOf(base) ?? [1, 1];
+  const stretched = ({ x, y, width, height }: DOMRect): DOMRect =>
+    new DOMRect(x * across, y * down, width * across, height * down);
+  const { x, y, width, height } = stretched(base.viewBox.baseVal);
   if (getComputedStyle(base).overflow !== 'visible') return [x, y, width, height];
-  const drawn = base.getBBox();
+  const drawn = stretched(base.getBBox());
   const margin = MARGINS[base.matches('.board') ? 'board' : 'chart'];
   const [left, top] = [Math.min(x, drawn.x) - margin, Math.min(y, drawn.y) - margin];
   const right = Math.max(x + width, drawn.x + drawn.width) + margin;
@@ -29,6 +39,8 @@ function boundsOf([base]: Layers): number[] {
 function pictureOf(layers: Layers, name: string, palette: Palette): Picture {
   const [base] = layers;
   const [x, y, width, height] = boundsOf(layers);
+  const stretch = stretchOf(base);
+  const scale = stretch ? `scale(${stretch.join(' ')})` : '';
   const description = base.getAttribute('aria-label') ?? '';
   const svg = svgElement(
     'svg',
@@ -38,7 +50,7 @@ function pictureOf(layers: Layers, name: string, palette: Palette): Picture {
     ...layers.map((layer) =>
       svgElement(
         'g',
-        { transform: transformWithin(base, layer) },
+        { transform: scale + transformWithin(base, layer) },
         ...resolvedChildren(layer, palette),
       ),
     ),

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { formatPuzzle } from '../../../lib/write-puzzle.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import { download } from '../../kit/download.ts';
+import { download, fileName } from '../../kit/download.ts';
 
 const MODELS = [
   { format: 'minizinc', label: 'MiniZinc model', ending: 'mzn' },
@@ -12,10 +12,10 @@ const MODELS = [
 
 /** The puzzle for other solvers. Each is written only when asked for, as an encoding can be large. */
 export function ModelDownloads({
-  name,
+  title,
   puzzle,
 }: {
-  readonly name: string;
+  readonly title: string;
   readonly puzzle: Puzzle;
 }): JSX.Element {
   const [problem, setProblem] = useState<string | null>(null);
@@ -23,7 +23,7 @@ export function ModelDownloads({
     try {
       download(
         new Blob([formatPuzzle(puzzle, format)], { type: 'application/octet-stream' }),
-        `${name}.${ending}`,
+        fileName(title, ending),
       );
       setProblem(null);
     } catch (error) {

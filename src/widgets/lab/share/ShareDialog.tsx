@@ -5,6 +5,7 @@ import { isBlank } from '../../../lib/play/position.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
 import { Switch } from '../../kit/controls/Switch.tsx';
+import { fileName } from '../../kit/download.ts';
 import { encodeLink } from '../../kit/link/codec.ts';
 import { CopyField } from '../../kit/link/CopyField.tsx';
 import { addressWith } from '../../kit/link/fragment.ts';
@@ -31,7 +32,6 @@ function Exports({
   readonly work: Work;
 }): JSX.Element {
   const text = formatPuzzle(puzzle);
-  const name = title.replace(/\.\w+$/, '') || 'puzzle';
   const [link, setLink] = useState('');
   const [hasPosition, setHasPosition] = useState(false);
   useEffect(
@@ -62,7 +62,7 @@ function Exports({
         <div class="button-row">
           <a
             class="button"
-            download={`${name}.kakuro`}
+            download={fileName(title, 'kakuro')}
             href={`data:text/plain;charset=utf-8,${encodeURIComponent(text)}`}
           >
             Download as a file
@@ -72,7 +72,7 @@ function Exports({
       <section>
         <Puzzlink puzzle={puzzle} />
       </section>
-      <ModelDownloads name={name} puzzle={puzzle} />
+      <ModelDownloads title={title} puzzle={puzzle} />
     </>
   );
 }
