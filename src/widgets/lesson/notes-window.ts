@@ -7,6 +7,24 @@ interface NotesWindow {
   readonly open: () => void;
 }
 
+/** A window with no address may have no service worker, so this page fetches its fonts for it. */
+function lendFonts(page: Document): void {
+  for (const rule of [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules])) {
+    if (!(rule instanceof CSSFontFaceRule)) continue;
+    const value = (name: string): string | undefined =>
+      rule.style.getPropertyValue(name) || undefined;
+    const family = (value('font-family') ?? '').replaceAll('"', '');
+    page.fonts.add(
+      new FontFace(family, value('src') ?? '', {
+        style: value('font-style'),
+        weight: value('font-weight'),
+        unicodeRange: value('unicode-range'),
+        display: 'swap',
+      }),
+    );
+  }
+}
+
 /** An empty window in this page's styles. Being drawn from here, it needs no address or network. */
 function emptyWindow(title: string): Window | null {
   const opened = open('', '', 'popup,width=860,height=760');
@@ -16,6 +34,7 @@ function emptyWindow(title: string): Window | null {
   page.documentElement.lang = document.documentElement.lang;
   for (const sheet of document.querySelectorAll('style, link[rel=stylesheet]'))
     page.head.append(sheet.cloneNode(true));
+  lendFonts(page);
   return opened;
 }
 
