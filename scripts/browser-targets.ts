@@ -8,12 +8,14 @@ export const OLDEST_BROWSERS = {
   safari_ios: '16.4',
 };
 
+/** The same, as bundlers name them. */
+export const TARGETS = Object.entries(OLDEST_BROWSERS).map(
+  ([browser, version]) => browser.replace('safari_', '') + version,
+);
+
 /** Rewrites the CSS and JavaScript syntax that those browsers lack, such as `light-dark()`. */
 export function browserTargets(): AstroIntegration {
-  const target = Object.entries(OLDEST_BROWSERS).map(
-    ([browser, version]) => browser.replace('safari_', '') + version,
-  );
-  const build = { target, cssTarget: target };
+  const build = { target: TARGETS, cssTarget: TARGETS };
   // Astro sets the client's target to esnext, and only a plugin comes late enough to change it.
   const plugin = { name: 'browser-targets', configEnvironment: () => ({ build }) };
   return {

@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { AstroIntegration } from 'astro';
 import type { Plugin } from 'vite';
 
-/** Their code reaches the site as inlined text or through Workbox's bundler, which Vite does not see. */
+/** Their code reaches the site as inlined text or in the service worker, which Vite does not see. */
 const ADDED_BY_TOOLS = [
   'astro',
   'vite',

@@ -10,11 +10,13 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeServiceWorker } from '../../scripts/service-worker.ts';
+import { quirkyHost, sendPage } from '../support/host.ts';
 import {
   clue,
   expect,
   openFigure,
   PAGES,
+  press,
   serveUnderSubPath,
   stored,
   test,
@@ -33,6 +35,14 @@ async function editAndAwaitVerdict(page) {
   await expect(verdict(figure)).toHaveText('No solution');
 }
 
+async function expectFonts(page) {
+  const loaded = () =>
+    [...document.fonts].flatMap(({ status, family }) => (status === 'loaded' ? family : [])).join();
+  await expect
+    .poll(() => page.evaluate(loaded))
+    .toMatch(/Source Sans.*Source Serif|Source Serif.*Source Sans/);
+}
+
 test('after one visit, every page works with the server gone', async ({ page }) => {
   const { url, server } = await serveUnderSubPath('dist/site');
   await page.goto(url);
@@ -40,22 +50,22 @@ test('after one visit, every page works with the server gone', async ({ page }) 
   server.closeAllConnections();
   server.close();
 
-  for (const file of ['', ...PAGES]) {
+  for (const file of ['', ...PAGES.filter((name) => name !== '404.html')]) {
     await page.goto(url + file);
     await expect(page.locator('h1')).toHaveCount(1);
   }
   await page.goto(`${url}by-hand.html`);
   await editAndAwaitVerdict(page);
-  const fonts = await page.evaluate(async () =>
-    [...(await document.fonts.ready)]
-      .filter(({ status }) => status === 'loaded')
-      .map(({ family }) => family),
-  );
-  expect(fonts.join()).toMatch(/Source Sans.*Source Serif|Source Serif.*Source Sans/);
+  await expectFonts(page);
 
   const figure = await openFigure(page, `${url}designing.html`, 'magic-effect');
   await figure.getByLabel('3×3').check();
   await expect(figure.locator('svg.chart')).toHaveCount(2);
+
+  await page.goto(`${url}lesson.html#ready=first-puzzle`);
+  await press(page, 'Play');
+  const [notes] = await Promise.all([page.waitForEvent('popup'), press(page, 'Notes')]);
+  await expectFonts(notes);
 });
 
 test('a cleared cache is refilled, and Teach says how that went', async ({ page }) => {
@@ -86,15 +96,48 @@ test('a cleared cache is refilled, and Teach says how that went', async ({ page 
   await expect(offlineState(page)).toContainText('Stored.', WHILE_STORING);
 });
 
-test('Teach says so when the site could not be stored', async ({ page }) => {
-  const folder = mkdtempSync(join(tmpdir(), 'cross-sums-site-'));
-  cpSync('dist/site', folder, { recursive: true });
-  rmSync(join(folder, 'lab.html'));
-  const { url, server } = await serveUnderSubPath(folder);
-  await page.goto(`${url}teach.html`);
+test('a stale page is not kept, but an altered one is, whatever the status of 404.html', async ({
+  page,
+}) => {
+  const host = await quirkyHost();
+  let isStale = true;
+  host.quirk = ({ url }, response) => {
+    const [, name] = /^\/([\w-]+\.html)/.exec(url) ?? [];
+    if (!name) return false;
+    const html = readFileSync(`dist/site/${name}`, 'utf8');
+    if (isStale && name === 'by-hand.html')
+      return sendPage(response, html.replace(/(name="revision" content=)"\w+"/, '$1"0"'));
+    const altered = html.replace('</body>', '<p hidden>Hosted by us</p></body>');
+    return sendPage(response, altered, name === '404.html' ? 404 : 200);
+  };
+  await page.goto(`${host.url}teach.html`);
   await expect(offlineState(page)).toContainText('could not be stored', WHILE_STORING);
-  server.close();
-  rmSync(folder, { recursive: true });
+  isStale = false;
+  await page.reload();
+  await expect(offlineState(page)).toContainText('Stored.', WHILE_STORING);
+  await stored(page);
+  host.close();
+  await page.goto(`${host.url}by-hand.html`);
+  await editAndAwaitVerdict(page);
+});
+
+test('the worker gives way to another site on its port, and saved work stays', async ({ page }) => {
+  const host = await quirkyHost();
+  await page.goto(host.url);
+  await stored(page);
+  await page.evaluate(() => localStorage.setItem('work', 'mine'));
+  host.quirk = (_, response) => sendPage(response, '<h1>Another project</h1>');
+  await page.reload();
+  await expect(page.locator('h1')).toHaveText('Another project');
+  const left = await page.evaluate(async () => ({
+    workers: await navigator.serviceWorker.getRegistrations(),
+    files: await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    ),
+    work: localStorage.getItem('work'),
+  }));
+  expect({ ...left, files: left.files.flat() }).toEqual({ workers: [], files: [], work: 'mine' });
+  host.close();
 });
 
 /** Changes a heading, and gives every script a new name, as a real release might. */
