@@ -8,6 +8,7 @@ import { browserTargets } from './scripts/browser-targets.ts';
 import { figureDirective } from './scripts/figure-directive.ts';
 import { hintLinks } from './scripts/hint-links.ts';
 import { notices } from './scripts/notices.ts';
+import { loadRetries } from './scripts/load-retries.ts';
 import { relativeAssets } from './scripts/relative-assets.ts';
 import { serviceWorker } from './scripts/service-worker.ts';
 import { sharedChunks } from './scripts/shared-chunks.ts';
@@ -23,6 +24,7 @@ export default defineConfig({
     mdx(),
     preact(),
     figureDirective(),
+    loadRetries(),
     browserTargets(),
     sharedChunks(),
     relativeAssets(),

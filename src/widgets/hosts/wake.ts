@@ -7,20 +7,24 @@ declare module 'astro' {
   }
 }
 
-/** As `client:visible`, but it loads the view too, since hydration cannot wait for one. */
-const wakeFigure: ClientDirective = (load, { value: view }, island) => {
-  async function wake(): Promise<void> {
-    const hydrate = await load();
-    const address = island.getAttribute('component-url') ?? '';
-    await ((await import(address)) as typeof import('./ChapterFigure.tsx')).loadView(view);
-    await hydrate();
-  }
-  const observer = new IntersectionObserver((entries) => {
-    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-    observer.disconnect();
-    void wake();
+/**
+ * As `client:visible`, but it loads the view too, since hydration cannot wait for one. Astro reports
+ * a rejection as it does any island that fails to load.
+ */
+const wakeFigure: ClientDirective = async (load, { value: view }, island) => {
+  await new Promise<void>((resolve) => {
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      resolve();
+    });
+    for (const child of island.children) observer.observe(child);
   });
-  for (const child of island.children) observer.observe(child);
+  const hydrate = await load();
+  const address = new URL(island.getAttribute('component-url') ?? '', location.href).href;
+  const host = await import(address).catch((error) => importAgain(address, error));
+  await (host as typeof import('./ChapterFigure.tsx')).loadView(view);
+  await hydrate();
 };
 
 export default wakeFigure;
