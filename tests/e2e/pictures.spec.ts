@@ -57,7 +57,7 @@ test('a control character in a name does not break the picture', async ({ page }
   await press(figure, 'Edit');
   await figure.getByLabel('DLX text').fill('a\u0001 1,1 1,2\na\u0001 1,1 1,2\n');
   await press(figure, 'Done');
-  await press(figure, 'Next', 2);
+  await press(figure, 'Next');
   await press(figure, 'More');
   await press(page, 'Download a picture…');
   expect(String(await downloaded(page, 'Download SVG'))).toContain('a\uFFFD');
