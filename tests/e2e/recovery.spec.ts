@@ -88,6 +88,32 @@ const STEPS = {
     expect(await isSamePage()).toBe(true);
   },
 
+  async 'saved work and a verdict come late'({
+    cut,
+    open,
+    show,
+    text,
+    reconnect,
+    awake,
+    evaluate,
+  }) {
+    await evaluate(() =>
+      localStorage.setItem(
+        'cross-sums:figure:propagation/sandbox',
+        '{"version":2,"changes":{"pasted":"# 4\\\\ 6\\\\\\n\\\\3 . .\\n\\\\7 . ."}}',
+      ),
+    );
+    cut(/\/opening\.|solver\.worker/);
+    await open('propagation.html');
+    await show('#sandbox');
+    await awake('#sandbox');
+    await text('#sandbox .figure-problem').toContain('could not be loaded');
+    await reconnect(/solver\.worker|sw\.js/);
+    await text('#sandbox .notice').toContain('no verdict');
+    await reconnect();
+    await text('#sandbox .verdict').toBe('Exactly one solution');
+  },
+
   async 'an exercise wakes'({ cut, open, show, text, reconnect, awake }) {
     cut(/Exercise\./);
     await open('notebook.html');

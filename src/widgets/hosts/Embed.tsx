@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { saveNothing } from '../kit/state/storage.ts';
-import { NOT_LOADED } from '../kit/useLazy.ts';
+import { NOT_LOADED, useRetries } from '../kit/useLazy.ts';
 import { useStore } from '../kit/useStore.ts';
 import { reportHeight } from './embed-height.ts';
 import { Hosted } from './Hosted.tsx';
@@ -25,6 +25,7 @@ function Embedded({ built, session, source }: EmbeddedFigure): JSX.Element {
 /** The one figure that the address names, for a frame in someone else's page. */
 export function Embed({ pages }: { readonly pages: FigurePages }): JSX.Element {
   const [shown, setShown] = useState<Embedding & { readonly hash: string }>();
+  const retries = useRetries(shown?.problem === NOT_LOADED);
   useLayoutEffect(() => {
     saveNothing();
     async function open(): Promise<void> {
@@ -36,7 +37,7 @@ export function Embed({ pages }: { readonly pages: FigurePages }): JSX.Element {
     const listening = new AbortController();
     addEventListener('hashchange', () => void open(), listening);
     return () => listening.abort();
-  }, [pages]);
+  }, [pages, retries]);
   // An empty page has no height worth reporting: the frame would shut, then open again.
   useLayoutEffect(() => shown && reportHeight(), [shown]);
 

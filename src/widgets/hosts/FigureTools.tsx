@@ -75,6 +75,7 @@ export function FigureTools({ built, keeper, history, standing }: Props): JSX.El
       .catch(() => setFailed(true));
   const present = (): void =>
     void import('./present.tsx')
+      .finally(() => setFailed(false))
       .then(async (module) => module.present(built.key, await keeper.current()))
       .catch(() => setFailed(true));
   const problem =

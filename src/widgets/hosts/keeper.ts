@@ -4,6 +4,7 @@ import { bringBackInPlace } from '../kit/documents/bin.ts';
 import { SavedDocument, type Codec } from '../kit/documents/saved-document.ts';
 import { savedWork, tabState } from '../kit/documents/stores.ts';
 import { splitFragment } from '../kit/link/fragment.ts';
+import { onNextChance } from '../kit/next-chance.ts';
 import { hasReplaced, historyOf, type History } from '../kit/state/history.ts';
 import { Store } from '../kit/store.ts';
 import { NOT_LOADED } from '../kit/useLazy.ts';
@@ -121,6 +122,8 @@ export class Keeper {
     const saved =
       key === null ? undefined : new SavedDocument(store, key, this.#codec, this.session, seen);
     this.standing.set({ isLinked: link !== undefined, problem, saved });
+    if (problem === NOT_LOADED)
+      onNextChance(() => this.standing.value.problem === NOT_LOADED && void this.#open());
   }
 
   /** Work that no record holds is on a link, or was done while the record was still being opened. */

@@ -7,7 +7,7 @@ import type { Linked } from '../kit/saved/read-link.ts';
 import { findSaved, listSaved, load, loadIfWhole, PUZZLES } from '../kit/saved/storage.ts';
 import { isSameSheet, newWork, type Work } from '../kit/saved/work.ts';
 import { undoOfPart, type Part, type Undo } from '../kit/state/undo.ts';
-import { NOT_LOADED } from '../kit/useLazy.ts';
+import { NOT_LOADED, useRetries } from '../kit/useLazy.ts';
 import { useStore } from '../kit/useStore.ts';
 import { sheetOf, workOf, type Moment } from './moment.ts';
 import { OpenWork, WORK_NAME, type Opened } from './open-work.ts';
@@ -109,6 +109,9 @@ export function useWork(first: Titled): Desk {
     [steps.past],
   );
 
+  const retries = useRetries(
+    notice?.text === NOT_LOADED && splitFragment(location.hash)?.name === LINK_NAME,
+  );
   useEffect(() => {
     function followAddress(): void {
       const { name, value = '' } = splitFragment(location.hash) ?? {};
@@ -130,7 +133,7 @@ export function useWork(first: Titled): Desk {
     followAddress();
     addEventListener('hashchange', followAddress);
     return () => removeEventListener('hashchange', followAddress);
-  }, [open, resume, report]);
+  }, [open, resume, report, retries]);
 
   return {
     ...{ id, saved, cursor, selected },

@@ -5,9 +5,10 @@ import { Hosted } from '../hosts/Hosted.tsx';
 import { startingSetup } from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { hasReplaced } from '../kit/state/history.ts';
+import { useRetries } from '../kit/useLazy.ts';
 import { useStore } from '../kit/useStore.ts';
 import type { StoredFigure } from './format.ts';
-import { openFigure, type LiveFigure, type Opened } from './open-figure.ts';
+import { isUnfetched, openFigure, type LiveFigure, type Opened } from './open-figure.ts';
 import { SlideProblem } from './SlideFigure.tsx';
 
 interface Props {
@@ -45,7 +46,8 @@ function Followed({ built, session, onChange }: LiveFigure & Pick<Props, 'onChan
 export function EditedFigure({ figure, onChange }: Props): JSX.Element {
   const [first] = useState(figure);
   const [opened, setOpened] = useState<Opened>();
-  useEffect(() => void openFigure(first).then(setOpened), [first]);
+  const retries = useRetries(isUnfetched(opened));
+  useEffect(() => void openFigure(first).then(setOpened), [first, retries]);
   if (!opened) return <p class="hint lesson-waiting">Loading the figure…</p>;
   if ('problem' in opened) return <SlideProblem problem={opened.problem} />;
   return <Followed {...opened} onChange={onChange} />;

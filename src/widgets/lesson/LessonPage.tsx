@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { newId } from '../kit/documents/collection.ts';
-import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
+import { NOT_LOADED, useLazy, useRetries } from '../kit/useLazy.ts';
 import type { FigureGroup, ReadyListing } from './contents.ts';
 import type { Lesson } from './format.ts';
 import { openAddress, type Opened } from './opening.ts';
@@ -34,6 +34,7 @@ const start = (lesson: Lesson): void => location.assign(saveAsNew(lesson));
 
 function usePlace(): Place {
   const [place, setPlace] = useState<Place>({ hash: '' });
+  const retries = useRetries(place.problem === NOT_LOADED);
   useEffect(() => {
     async function follow(): Promise<void> {
       const { hash } = location;
@@ -54,7 +55,7 @@ function usePlace(): Place {
     addEventListener('hashchange', () => void follow(), listening);
     void follow();
     return () => listening.abort();
-  }, []);
+  }, [retries]);
   return place;
 }
 

@@ -3,11 +3,13 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { classes } from '../kit/classes.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Stage } from '../kit/stage/Stage.tsx';
+import { useRetries } from '../kit/useLazy.ts';
 import { useStore } from '../kit/useStore.ts';
 import type { Lesson } from './format.ts';
 import { piecesOf } from './maths.ts';
 import { useNotesWindow } from './notes-window.ts';
 import { Notes } from './Notes.tsx';
+import { isUnfetched } from './open-figure.ts';
 import { QrButton } from './QrButton.tsx';
 import { Showing } from './showing.ts';
 import { SlideButtons } from './SlideButtons.tsx';
@@ -28,6 +30,8 @@ interface Props {
 export function Player({ lesson: { title, slides }, first, onSlide, onExit }: Props): JSX.Element {
   const [showing] = useState(() => new Showing(slides, first));
   const { index, opened, isAsking } = useStore(showing);
+  const retries = useRetries(isUnfetched(opened));
+  useEffect(() => void (retries > 0 && showing.fetchAgain()), [showing, retries]);
   useLayoutEffect(() => {
     // After the end there is nothing to go on with, so the next giving starts afresh.
     const resumeAt = index < slides.length ? index : 0;

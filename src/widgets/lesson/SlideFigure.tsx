@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import { Hosted } from '../hosts/Hosted.tsx';
 import type { Host } from '../kit/state/host.ts';
+import { useRetries } from '../kit/useLazy.ts';
 import { useStore } from '../kit/useStore.ts';
 import { useWhile } from '../kit/useWhile.ts';
 import type { StoredFigure } from './format.ts';
-import { openFigure, type LiveFigure, type Opened } from './open-figure.ts';
+import { isUnfetched, openFigure, type LiveFigure, type Opened } from './open-figure.ts';
 import './slide.css';
 
 function StagedFigure({ live: { built, session } }: { readonly live: LiveFigure }): JSX.Element {
@@ -58,7 +59,8 @@ export function SlideProblem({ problem }: { readonly problem: string }): JSX.Ele
 /** Loads and checks a slide's figure, and draws it still, or says why not. */
 export function SlideFigure({ figure }: { readonly figure: StoredFigure }): JSX.Element {
   const [opened, setOpened] = useWhile<Opened, StoredFigure>(figure);
+  const retries = useRetries(isUnfetched(opened));
   // eslint-disable-next-line react-hooks/exhaustive-deps -- `setOpened` depends only on the figure.
-  useEffect(() => void openFigure(figure).then(setOpened), [figure]);
+  useEffect(() => void openFigure(figure).then(setOpened), [figure, retries]);
   return <OpenedFigure opened={opened} manner="still" />;
 }

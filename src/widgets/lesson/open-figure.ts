@@ -10,6 +10,11 @@ export interface LiveFigure extends LoadedFigure {
 
 export type Opened = LiveFigure | { readonly problem: string };
 
+const UNFETCHED = { problem: 'This slide’s figure could not be fetched. Check the connection.' };
+
+/** Whether it is worth trying again. */
+export const isUnfetched = (opened: Opened | undefined): boolean => opened === UNFETCHED;
+
 /** A slide's figure, or why it cannot be shown. It never throws, since the lesson must go on. */
 export async function openFigure(figure: StoredFigure): Promise<Opened> {
   let loaded;
@@ -17,7 +22,7 @@ export async function openFigure(figure: StoredFigure): Promise<Opened> {
     loaded = await fetchFigure(figure.key);
   } catch (error) {
     if (error instanceof RangeError) return { problem: error.message };
-    return { problem: 'This slide’s figure could not be fetched. Check the connection.' };
+    return UNFETCHED;
   }
   try {
     const opening = await openStored(loaded.built, figure, 'This slide’s figure');

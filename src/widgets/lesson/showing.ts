@@ -55,6 +55,10 @@ export class Showing extends Store<Place> {
     this.#go(0);
   };
 
+  readonly fetchAgain = (): void => {
+    this.#arrival = this.#arrive(this.value.index);
+  };
+
   readonly reveal = (): void => {
     this.#revealed.add(this.value.index);
     this.set({ ...this.value, isAsking: false });

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { NOT_LOADED, useRetries } from '../useLazy.ts';
 import type { DrawChart } from './chart.ts';
 import './chart.css';
 
@@ -15,6 +16,7 @@ interface Props<Data> {
 export function LiveChart<Data>({ data, load, children }: Props<Data>): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const [phase, setPhase] = useState<'loading' | 'ready' | 'failed'>('loading');
+  const retries = useRetries(phase === 'failed');
 
   useEffect(() => {
     if (data === undefined) return undefined;
@@ -28,7 +30,7 @@ export function LiveChart<Data>({ data, load, children }: Props<Data>): JSX.Elem
       () => setPhase('failed'),
     );
     return () => void (isCurrent = false);
-  }, [data, load]);
+  }, [data, load, retries]);
 
   const isLive = data !== undefined;
   return (
@@ -40,9 +42,7 @@ export function LiveChart<Data>({ data, load, children }: Props<Data>): JSX.Elem
         {children}
       </div>
       <div ref={holder} hidden={!isLive} />
-      {isLive && phase === 'failed' && (
-        <p class="problem">The chart could not be loaded. Reload the page to try again.</p>
-      )}
+      {isLive && phase === 'failed' && <p class="problem">{NOT_LOADED}</p>}
     </div>
   );
 }

@@ -74,7 +74,7 @@ export function useHelp(
     if (hasFailed || [hinting, checking, marking].some(({ phase }) => phase === 'failed')) {
       return {
         title: 'No answer',
-        sentence: say`The solver could not be loaded. Reload the page to try again.`,
+        sentence: say`The solver could not be loaded. Check the network, or reload the page.`,
       };
     }
     return question && { title: 'Thinking…', sentence: [] };

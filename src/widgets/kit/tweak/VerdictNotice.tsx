@@ -30,7 +30,8 @@ export function VerdictNotice({
   if (judging.phase === 'failed') {
     return (
       <p class="notice problem">
-        The solver could not be loaded, so there is no verdict. Reload the page to try again.
+        The solver could not be loaded, so there is no verdict. Check the network, or reload the
+        page.
       </p>
     );
   }

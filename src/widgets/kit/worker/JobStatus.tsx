@@ -15,7 +15,7 @@ export function JobStatus({ job, working, done = '' }: Props): JSX.Element {
     done,
     working,
     stopped: 'Stopped.',
-    failed: 'The solver could not be loaded. Reload the page to try again.',
+    failed: 'The solver could not be loaded. Check the network, or reload the page.',
   };
   return (
     <span class="button-row">

@@ -3,7 +3,8 @@ import type { Reply, Request } from './jobs.ts';
 export interface Job extends Request {
   readonly onProgress: (value: unknown) => void;
   readonly onResult: (value: unknown) => void;
-  readonly onFailure: () => void;
+  /** A job that never started lacked the worker's script. */
+  readonly onFailure: (hasStarted: boolean) => void;
 }
 
 /** An unwanted job gets this many milliseconds to end by itself, which is cheaper than a new worker. */
@@ -33,9 +34,9 @@ export class SolverClient {
       this.#worker = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
       this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
       this.#worker.onerror = () => {
-        const job = this.#wanted;
+        const [job, hasStarted] = [this.#wanted, this.#hasStarted];
         this.close();
-        job?.onFailure();
+        job?.onFailure(hasStarted);
       };
     }
     return this.#worker;

@@ -1,6 +1,7 @@
 import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { pending, pendingOnPaper, usePending } from '../pending.ts';
 import { HostContext } from '../state/host.ts';
+import { useRetries } from '../useLazy.ts';
 import { SolverClient } from './client.ts';
 import type { InputOf, JobName, ResultOf } from './jobs.ts';
 
@@ -17,6 +18,7 @@ export interface JobState<Result> {
 
 type Outcome<Result> = Pick<JobState<Result>, 'phase' | 'result' | 'progress'> & {
   readonly input: unknown;
+  readonly isUnloaded?: boolean;
 };
 
 /**
@@ -36,6 +38,9 @@ export function useJob<Name extends JobName>(
   const latest = useRef<ResultOf<Name>>();
   latest.current = outcome?.result ?? latest.current;
 
+  const current = outcome?.input === input ? outcome : undefined;
+  const retries = useRetries(current?.isUnloaded ?? false);
+
   useEffect(() => () => client.close(), [client]);
   useLayoutEffect(() => {
     if (input === null) return undefined;
@@ -49,12 +54,11 @@ export function useJob<Name extends JobName>(
         if (isOnPaper) client.close();
         setOutcome({ input, phase: 'done', result: result as ResultOf<Name> });
       },
-      onFailure: () => setOutcome({ input, phase: 'failed' }),
+      onFailure: (hasStarted) => setOutcome({ input, phase: 'failed', isUnloaded: !hasStarted }),
     });
     return () => client.cancel();
-  }, [client, name, input, isOnPaper]);
+  }, [client, name, input, isOnPaper, retries]);
 
-  const current = outcome?.input === input ? outcome : undefined;
   const phase = current?.phase ?? (input === null ? 'idle' : 'working');
   usePending(phase === 'working', isOnPaper ? pendingOnPaper : pending);
   return {

@@ -74,7 +74,7 @@ function statusOf(puzzle: Puzzle, { job: { phase, progress }, proposal }: Offer)
         : 'Trying other clues…',
     done: 'No clues were found that make this grid unique, and there may be none. Break up the long runs and open areas with black squares, or add givens.',
     stopped: 'Stopped. Nothing was changed.',
-    failed: 'The solver could not be loaded. Reload the page to try again.',
+    failed: 'The solver could not be loaded. Check the network, or reload the page.',
   }[phase];
 }
 

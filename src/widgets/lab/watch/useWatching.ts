@@ -6,7 +6,7 @@ import { Session } from '../../hosts/session.ts';
 import { packed } from '../../kit/catalogue/entry.ts';
 import { Misfit, setupWithPuzzle } from '../../kit/catalogue/open.ts';
 import { SITE_PREFIX, tabStorage } from '../../kit/state/storage.ts';
-import { NOT_LOADED } from '../../kit/useLazy.ts';
+import { NOT_LOADED, useRetries } from '../../kit/useLazy.ts';
 import { WATCHED_VIEWS, type WatchedView } from './watched-views.ts';
 
 const VIEW_KEY = `${SITE_PREFIX}watch`;
@@ -50,10 +50,11 @@ async function startWatching(key: string, own: string): Promise<Watching> {
 /** A figure on a puzzle in the text format. Undefined while it is fetched. */
 export function useWatching(key: string, own: string): Watching | undefined {
   const [started, setStarted] = useState<{ key: string; own: string; watching: Watching }>();
+  const retries = useRetries(started !== undefined && 'problem' in started.watching);
   useEffect(() => {
     let isWanted = true;
     void startWatching(key, own).then((watching) => isWanted && setStarted({ key, own, watching }));
     return () => void (isWanted = false);
-  }, [key, own]);
+  }, [key, own, retries]);
   return started?.key === key && started.own === own ? started.watching : undefined;
 }
