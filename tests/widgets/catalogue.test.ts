@@ -1,5 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { solveAll } from '../../src/lib/index.ts';
 import { seededRandom } from '../../src/lib/design/random.ts';
 import { allKeys, FIGURE_PAGES, keysOf } from '../../src/widgets/catalogue.ts';
 import { openLink } from '../../src/widgets/hosts/opening.ts';
@@ -151,4 +152,13 @@ test('a bug met in opening a link is not blamed on the link', async () => {
   const { entry, built } = await figureAt('by-hand/walkthrough');
   const faulty = { ...entry, conflict: (state) => state.nothing.here };
   await expect(openChanges(faulty, built, { step: 1 }, 1)).rejects.toThrow(TypeError);
+});
+
+test('the clicker goes on from right digits where a grid has several answers', async () => {
+  const { entry, built } = await figureAt('rules/one-run');
+  const { puzzle } = built.props;
+  for (const answer of solveAll(puzzle, 50)) {
+    const state = { entries: answer.with(-1, null) };
+    expect(entry.clicker('forward', state, { props: built.props }).entries).toEqual(answer);
+  }
 });

@@ -20,7 +20,9 @@ export const FILLED_IN: Pick<
     latest: orNull(indexOf(puzzle.cells)),
   }),
   clicker(way, { entries: written }, { props: { puzzle } }) {
-    const answer = solveAll(puzzle, 1).at(0);
+    // Of several answers it keeps to one that agrees with what the class has written.
+    const cells = puzzle.cells.map((cell, index) => ({ ...cell, given: written[index] }));
+    const answer = solveAll({ ...puzzle, cells }, 1).at(0) ?? solveAll(puzzle, 1).at(0);
     const order = answer ? orderOfFilling(puzzle, answer) : [...written.keys()];
     if (way === 'forward') {
       const cell = order.find((each) => answer && written[each] !== answer[each]);
