@@ -18,6 +18,9 @@ test('maths stays in its box, and the editor says why some is not set', async ({
 
 test('a hundred slides full of maths fill only the room that the page has', async ({ page }) => {
   await open(page, new Array(100).fill({ text: '$x$ '.repeat(1000) }));
-  await expect(page.locator('.slide-list li').last()).toContainText('too much maths');
+  const crowded = page.locator('.slide-list li', { hasText: 'too much maths' }).first();
+  await crowded.waitFor();
   expect(await page.locator('.katex').count()).toBeLessThan(10_000);
+  await crowded.click();
+  await expect(page.locator('.stage .katex').first()).toBeVisible();
 });

@@ -15,7 +15,7 @@ import { Showing } from './showing.ts';
 import { SlideButtons } from './SlideButtons.tsx';
 import { OpenedFigure } from './SlideFigure.tsx';
 import { SlideWords } from './SlideWords.tsx';
-import { loadTypesetter, Words } from './Words.tsx';
+import { HasOwnRoom, loadTypesetter, Words } from './Words.tsx';
 
 interface Props {
   readonly lesson: Lesson;
@@ -76,7 +76,9 @@ export function Player({ lesson: { title, slides }, first, onSlide, onExit }: Pr
     <Stage slide={index} bar={bar} remote={notes.remote} onMove={showing.move} onExit={onExit}>
       {slide ? (
         <div class={classes('shown-slide', !slide.figure && 'words-alone', isAsking && 'asking')}>
-          <SlideWords slide={slide} />
+          <HasOwnRoom.Provider value>
+            <SlideWords slide={slide} />
+          </HasOwnRoom.Provider>
           {slide.figure && <OpenedFigure opened={opened} manner="staged" />}
         </div>
       ) : (

@@ -1,5 +1,5 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { createContext, type JSX } from 'preact';
+import { useContext, useLayoutEffect, useMemo } from 'preact/hooks';
 import { useLazy } from '../kit/useLazy.ts';
 import { piecesOf, type Piece } from './maths.ts';
 import type { Setting } from './typeset.ts';
@@ -21,6 +21,9 @@ export function useTypesetter(pieces: readonly Piece[]): Typesetter | undefined 
 /** Characters of markup that the page can still take. A handout has every slide's maths at once. */
 let pageRoom = 3_000_000;
 
+/** True around the one slide on the stage, whose maths is set however much the others have taken. */
+export const HasOwnRoom = createContext(false);
+
 /** Stretches of text are joined, since thousands of small ones are slow to lay out. */
 function nodesOf(pieces: readonly (Piece & Setting)[]): (string | JSX.Element)[] {
   const nodes: (string | JSX.Element)[] = [];
@@ -39,12 +42,13 @@ function nodesOf(pieces: readonly (Piece & Setting)[]): (string | JSX.Element)[]
 export function Words({ text }: { readonly text: string }): JSX.Element {
   const pieces = useMemo(() => piecesOf(text), [text]);
   const typesetter = useTypesetter(pieces);
+  const hasOwnRoom = useContext(HasOwnRoom);
   // The room is taken at once, since all the slides are drawn before any effect runs.
   const set = useMemo(() => {
-    const made = typesetter?.typeset(pieces, pageRoom);
+    const made = typesetter?.typeset(pieces, hasOwnRoom ? Infinity : pageRoom);
     pageRoom -= made?.size ?? 0;
     return made;
-  }, [pieces, typesetter]);
+  }, [pieces, typesetter, hasOwnRoom]);
   useLayoutEffect(() => () => void (pageRoom += set?.size ?? 0), [set]);
   const drawn = useMemo(() => nodesOf(set?.pieces ?? pieces), [set, pieces]);
   return (
