@@ -68,11 +68,12 @@ export const PLAN: Plan = {
     },
     {
       title: 'Global constraints',
+      text: 'Three different digits must make 7.',
       question: 'A 3 slips past both halves of the rule. How?',
       figure: shown('constraints/apart', 1),
       asksFirst: true,
       minutes: 5,
-      lead: 'Three different digits must make 7. Read out the two supports, ask which other digit slips through, and press for the reason. Each press after that tries the next digit, up to 9.',
+      lead: 'Read out the two supports, ask which other digit slips through, and press for the reason. Each press after that tries the next digit, up to 9.',
       answer:
         'The sum has 3, 2, 2 and the all-different has 3, 1, 2. The 5 slips through too. One constraint for both leaves only 1, 2 and 4.',
       expect:
