@@ -7,16 +7,12 @@ import { Dialog } from '../kit/controls/Dialog.tsx';
 import { notOpened, textOfFile } from '../kit/reading/file-text.ts';
 import { PasteSection } from '../kit/reading/PasteSection.tsx';
 import { fromText, type Offer } from '../kit/reading/read-text.ts';
+import { usePastedText } from '../kit/reading/usePastedText.ts';
 import { listSaved } from '../kit/saved/storage.ts';
-import { Store } from '../kit/store.ts';
-import { useStore } from '../kit/useStore.ts';
 import { lastUsed, savedAs, type Mine } from './my-puzzle.ts';
 import './my-puzzle.css';
 
 const AT_A_TIME = 4;
-
-/** What is in the box outlasts the dialog, and serves every figure of the page. */
-const typed = new Store('');
 
 interface Offered extends Mine {
   readonly remark?: string;
@@ -40,7 +36,7 @@ interface Props {
 }
 
 export function MyPuzzleDialog({ refusalOf, onChoose, onClose }: Props): JSX.Element {
-  const text = useStore(typed);
+  const [text, setText] = usePastedText();
   const [offered] = useState(offeredPuzzles);
   const [listed, setListed] = useState(AT_A_TIME);
   const [offer, setOffer] = useState<Offer | null>(null);
@@ -102,7 +98,7 @@ export function MyPuzzleDialog({ refusalOf, onChoose, onClose }: Props): JSX.Ele
         text={text}
         problem={problem}
         offer={offer}
-        onText={(next) => typed.set(next)}
+        onText={setText}
         onRead={() => read(fromText(text))}
         onFile={readFile}
         onChoose={take}

@@ -4,6 +4,7 @@ import { Button } from '../../kit/controls/Button.tsx';
 import { Dialog } from '../../kit/controls/Dialog.tsx';
 import { PasteSection } from '../../kit/reading/PasteSection.tsx';
 import { fromText, type Offer } from '../../kit/reading/read-text.ts';
+import { usePastedText } from '../../kit/reading/usePastedText.ts';
 import type { Titled } from '../../kit/saved/opening.ts';
 import { NewPuzzle } from './NewPuzzle.tsx';
 import { readFile } from './read-file.ts';
@@ -32,7 +33,7 @@ export function OpenDialog({
   onOffer,
   onClose,
 }: Props): JSX.Element {
-  const [text, setText] = useState('');
+  const [text, setText] = usePastedText();
   const [problem, setProblem] = useState<Error | null>(null);
 
   useEffect(() => {
