@@ -7,6 +7,7 @@ import { Figure } from '../kit/figure/Figure.tsx';
 import { usePlay, type PlayState } from '../kit/play/usePlay.tsx';
 import { presetNamed, presetOptions, type Preset } from '../kit/presets.ts';
 import { useHost, type ViewProps } from '../kit/state/host.ts';
+import { useWhile } from '../kit/useWhile.ts';
 
 export interface BoardsProps {
   /** With more than one, the reader chooses, and each keeps its own digits. */
@@ -26,14 +27,15 @@ export default function PlayWithHints({
   act,
 }: ViewProps<BoardsProps, BoardsState>): JSX.Element {
   const { puzzle, note } = presetNamed(boards, board);
-  const blank = useMemo(() => blankPosition(puzzle), [puzzle]);
-  const onThisBoard = ({ position, ...rest }: Partial<PlayState>): Partial<BoardsState> =>
-    position
-      ? {
-          ...rest,
-          positions: { ...positions, [board]: isBlank(puzzle, position) ? undefined : position },
-        }
-      : rest;
+  const fresh = useMemo(() => blankPosition(puzzle), [puzzle]);
+  // A blank board is no work, and is not stored. But a hint knows the position that it made by identity.
+  const [blank = fresh, setBlank] = useWhile<PlayerPosition, Puzzle>(puzzle);
+  function onThisBoard({ position, ...rest }: Partial<PlayState>): Partial<BoardsState> {
+    if (!position) return rest;
+    const isCleared = isBlank(puzzle, position);
+    if (isCleared) setBlank(position);
+    return { ...rest, positions: { ...positions, [board]: isCleared ? undefined : position } };
+  }
   const slots = usePlay(
     puzzle,
     { position: positions[board] ?? blank, ...cursor },

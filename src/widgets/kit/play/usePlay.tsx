@@ -145,7 +145,7 @@ export function usePlay(
             <Button disabled={!undo.canUndo} onPress={undo.undo}>
               Undo
             </Button>
-            <Button class="primary" onPress={help.hint}>
+            <Button class="primary" secondClick="counts" onPress={help.hint}>
               {help.hintLabel}
             </Button>
           </div>
