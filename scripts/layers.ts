@@ -43,6 +43,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['widgets/*'],
   ['widgets'],
   ['widgets/lesson/format.ts'],
+  ['widgets/lesson/contents.ts'],
   ['widgets/lesson/storage.ts'],
   ['widgets/hosts'],
   ['widgets/exercises/**'],

@@ -131,6 +131,15 @@ test('a lesson that storage refused says so, and its rival from another tab is k
   await title.fill('A much longer title');
   await expect(page.getByText('storage is full')).toBeVisible();
   await expect(page.getByText('Saved in this browser')).toBeHidden();
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
+  const [lab] = await Promise.all([
+    context.waitForEvent('page'),
+    page.getByRole('link', { name: 'Make room in the Lab' }).click(),
+  ]);
+  await expect(lab.getByRole('heading', { name: 'The bin' })).toBeInViewport();
+  await lab.close();
   await page.getByRole('link', { name: 'All lessons' }).click();
   await expect(page.locator('.lesson-rows li').first()).toContainText('not saved');
   await page.getByRole('link', { name: 'A much longer title' }).click();

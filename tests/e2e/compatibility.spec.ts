@@ -27,6 +27,7 @@ const DISPENSABLE = {
   'html.global_attributes.autocapitalize': 'Only on-screen keyboards need it.',
   'javascript.builtins.Symbol.dispose': 'Preact’s signals only name a spare method with it.',
   'javascript.builtins.Uint8Array.fromBase64': 'The base64 library has its own way without it.',
+  'javascript.builtins.Uint8Array.fromHex': 'The same library has its own way without this too.',
 };
 
 const isDispensable = (path) =>

@@ -132,7 +132,7 @@ test('a deleted puzzle is not saved in another tab, and comes back after a reloa
   await expect(largeDigits(page)).toHaveText(['2']);
 });
 
-test('digits entered in Present are not saved', async ({ page }) => {
+test('digits entered in Present go to the bin, and not into the work', async ({ page }) => {
   await openShared(page);
   await cell(page, 1, 1).press('2');
   await press(page, 'Present');
@@ -143,6 +143,18 @@ test('digits entered in Present are not saved', async ({ page }) => {
   await expect(largeDigits(page)).toHaveText(['2']);
   await page.reload();
   await expect(largeDigits(page)).toHaveText(['2']);
+  await press(page, 'Open');
+  await expect(page.locator('.bin li')).toContainText('2 of 6 filled');
+});
+
+test('a half-typed grid outlasts a reload', async ({ page }) => {
+  await openLab(page);
+  await press(page, 'Open');
+  await page.getByLabel('Paste a puzzle or a link').fill('21\n4');
+  await page.reload();
+  await wake(page, 'lab');
+  await press(page, 'Open');
+  await expect(page.getByLabel('Paste a puzzle or a link')).toHaveValue('21\n4');
 });
 
 test('in Present the clicker steps Solve and Watch', async ({ page }) => {

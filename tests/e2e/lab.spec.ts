@@ -170,7 +170,7 @@ test('work survives two tabs, someone’s link and a damaged link', async ({ pag
   await press(page, 'Open');
   await page
     .locator('.saved-list')
-    .getByRole('button', { name: /Board 1/ })
+    .getByRole('button', { name: /^Board 1/ })
     .click();
   await expect(largeDigits(page)).toHaveText(['9']);
 });
@@ -184,8 +184,8 @@ test('with storage blocked, the Lab works and says that it cannot save', async (
     }),
   );
   await openLab(page);
-  await expect(page.getByText('not letting the Lab save')).toBeVisible();
   await cell(page, 1, 1).press('1');
+  await expect(page.getByText('not letting the page save')).toBeVisible();
   await pressTool(page, 'Right so far?');
   await expect(page.locator('.narration')).toContainText('Right so far');
 });

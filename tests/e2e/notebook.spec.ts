@@ -86,6 +86,13 @@ test('code from a link waits for Run, and leaves the reader’s own alone', asyn
   await press(figure, 'Start again');
   await press(figure, 'Bring my code back');
   await expect(editor(figure)).toHaveValue('// mine');
+
+  await page.goto(link);
+  await press(figure, 'Keep it as mine');
+  await page.reload();
+  await press(await wake(page, 'revise'), 'Open the bin');
+  await expect(editor(figure)).toHaveValue('console.log("theirs");');
+  await expect(page.locator('.bin li')).toContainText(['// mine', 'altered']);
 });
 
 test.describe('after one visit to another page', () => {

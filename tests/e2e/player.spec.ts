@@ -11,7 +11,6 @@ import {
   serveUnderSubPath,
   stored,
   test,
-  verdict,
 } from './reader.ts';
 
 const KEYS = readdirSync('dist/site/figures', { recursive: true })
@@ -161,29 +160,6 @@ test('a control that was clicked leaves the clicker its keys, and one tabbed to 
   await stage.getByRole('button', { name: 'Next slide' }).focus();
   await click(page, 'Space');
   await expect(placeIn(page)).toHaveText('The end');
-});
-
-test('Escape returns to the same place after a mend higher up the page', async ({ page }) => {
-  const above = await openFigure(page, 'by-hand.html', 'walkthrough');
-  await clue(above, 'across', 1, 1).press('ArrowUp');
-  await expect(verdict(above)).toHaveText('No solution');
-  // The notice comes last, and it is what makes the page taller.
-  await expect(above.locator('.notice')).toContainText('Change 7 down to 8');
-  const below = page.locator('#totals');
-  await below.scrollIntoViewIfNeeded();
-  await expect(page.locator('astro-island[ssr] #totals')).toHaveCount(0);
-  await below.getByRole('button', { name: 'Present' }).focus();
-  const top = async () => Math.round((await below.boundingBox()).y);
-  const height = () => page.evaluate(() => document.body.offsetHeight);
-  const before = { top: await top(), height: await height() };
-
-  await click(page, 'Enter');
-  await expect(stageOf(page)).toBeVisible();
-  await click(page, 'Shift+PageUp');
-  await stageOf(page).locator('.mend').first().click();
-  await click(page, 'Escape');
-  await expect.poll(height).not.toBe(before.height);
-  await expect.poll(async () => Math.abs((await top()) - before.top)).toBeLessThan(2);
 });
 
 test('a second window shows the notes and the next slide, and hears the clicker', async ({

@@ -7,6 +7,7 @@ import { Button } from '../kit/controls/Button.tsx';
 import { UndoButtons } from '../kit/controls/UndoButtons.tsx';
 import { REPLACING, type StepKind } from '../kit/state/history.ts';
 import { useHost } from '../kit/state/host.ts';
+import { kindOfTyping } from '../kit/state/typing.ts';
 import { MatrixEditor } from './MatrixEditor.tsx';
 import { lengthRefusal, matrixRefusal } from './sandbox-reading.ts';
 
@@ -49,7 +50,7 @@ export function SandboxEditor({ text, original, read, onText }: Props): JSX.Elem
     // Even to show a text that is past the limit would take seconds.
     const cause = lengthRefusal(next.length);
     setRefused(cause ? { over: text, cause } : undefined);
-    if (!cause) onText(next);
+    if (!cause) onText(next, kindOfTyping(text, next, 'pasting'));
   }
 
   function goTo({ line, column }: PuzzleError): void {
@@ -77,7 +78,9 @@ export function SandboxEditor({ text, original, read, onText }: Props): JSX.Elem
           autocapitalize="off"
           autocomplete="off"
           value={text}
-          onInput={({ currentTarget }) => onText(currentTarget.value, 'typing')}
+          onInput={({ currentTarget }) =>
+            onText(currentTarget.value, kindOfTyping(text, currentTarget.value))
+          }
           onPaste={paste}
           aria-invalid={isBad}
           aria-describedby={`${id}-note`}

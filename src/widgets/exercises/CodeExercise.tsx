@@ -1,13 +1,11 @@
 import type { FunctionComponent, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { CheckName, InputOf, ReportOf } from '../../lib/exercises/checks.ts';
 import type { Exercise, Stage } from '../../lib/exercises/exercise.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { BinDialog } from '../kit/documents/BinDialog.tsx';
 import { SaveNotice } from '../kit/documents/SaveNotice.tsx';
-import { savedWork } from '../kit/documents/stores.ts';
-import { splitFragment } from '../kit/link/fragment.ts';
 import '../kit/translation/survive.ts';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
 import { CodeBox } from './CodeBox.tsx';
@@ -16,6 +14,7 @@ import type { Program } from './outcome.ts';
 import { codeFace, keyOfCode, ownerOf, rememberStage, stageInHand } from './saved-code.ts';
 import { StartAgain } from './StartAgain.tsx';
 import { Logs, Trouble } from './Trouble.tsx';
+import { useLinkedCode } from './useLinkedCode.ts';
 import { useRun } from './useRun.ts';
 import { useSavedCode } from './useSavedCode.ts';
 import '../kit/figure/figure.css';
@@ -56,41 +55,28 @@ export function CodeExercise<Name extends CheckName>({
   const [stage, setStage] = useState(stages[0]);
   const stageId = stage.id;
   const owner = ownerOf(exercise, stage);
+  const { start = '' } = owner;
   const key = keyOfCode(exercise, owner);
 
-  const own = useSavedCode(key, owner.start ?? '');
-  // Code from a link is held apart, and never saved.
-  const [linked, setLinked] = useState<{ readonly given: string; readonly code: string }>();
-  const [linkProblem, setLinkProblem] = useState<string>();
+  const own = useSavedCode(key, start);
   const [showsBin, setShowsBin] = useState(false);
   const [hintCounts, setHintCounts] = useState<Record<string, number>>({});
   const [showsAnswer, setShowsAnswer] = useState(false);
   const [showsLink, setShowsLink] = useState(false);
   const { run, clear, isRunning, last } = useRun(check);
   const views = useLazy(report, isRunning || last !== undefined);
+  const { linked, problem: linkProblem } = useLinkedCode(
+    exercise,
+    key,
+    (named) => (clear(), setStage(named)),
+  );
   const sharing = useLazy(loadSharing, showsLink);
 
   // After a reload, Run must not check an easier task than the one in hand.
   useLayoutEffect(() => setStage(stageInHand(exercise)), [exercise]);
 
-  useEffect(() => {
-    async function follow(): Promise<void> {
-      const link = splitFragment(location.hash);
-      if (link?.name !== id) return;
-      const reader = await loadSharing().catch(() => Promise.reject(new Error(NOT_LOADED)));
-      const shared = await reader.readShared(exercise, link.value);
-      clear();
-      setStage(exercise.stages.find((each) => each.id === shared.stage) as Stage);
-      setLinked({ given: shared.code, code: shared.code });
-      setLinkProblem(undefined);
-    }
-    const hear = (): void => void follow().catch(({ message }: Error) => setLinkProblem(message));
-    hear();
-    addEventListener('hashchange', hear);
-    return () => removeEventListener('hashchange', hear);
-  }, [exercise, id, clear]);
-
-  const code = (linked ?? own).code;
+  const { code } = linked ?? own;
+  const isShared = stages.some((each) => each !== stage && ownerOf(exercise, each) === owner);
   const hintCount = hintCounts[stageId] ?? 0;
   const isStale = last !== undefined && last.program.code !== code;
   const functionName = stage.functionName ?? exercise.functionName;
@@ -103,15 +89,8 @@ export function CodeExercise<Name extends CheckName>({
     rememberStage(exercise, next);
   }
   function type(typed: string): void {
-    if (linked) return setLinked({ ...linked, code: typed });
     own.type(typed);
     rememberStage(exercise, stage);
-  }
-  function leaveLink(): void {
-    if (linked && linked.code !== linked.given) savedWork.putInBin(key, linked.code, 'replaced');
-    clear();
-    setLinked(undefined);
-    history.replaceState(null, '', `#${id}`);
   }
 
   const shown = last &&
@@ -149,7 +128,9 @@ export function CodeExercise<Name extends CheckName>({
             </p>
           )}
           {linked === undefined ? (
-            <p class="eyebrow">Your code</p>
+            <p class="eyebrow">
+              {isShared ? 'Your code, one text for all these stages' : 'Your code'}
+            </p>
           ) : (
             <p class="linked-code">
               This code came with the link. It runs only when you press Run, and changes to it are
@@ -162,7 +143,7 @@ export function CodeExercise<Name extends CheckName>({
             label={`Code: ${exercise.title}`}
             code={code}
             faultyLine={isStale ? undefined : last?.problem?.line}
-            onCode={type}
+            onCode={linked?.type ?? type}
           />
           {own.saved && !linked && (
             <SaveNotice
@@ -190,11 +171,22 @@ export function CodeExercise<Name extends CheckName>({
             {linked === undefined ? (
               <StartAgain
                 saved={own.saved}
-                onStartAgain={own.startAgain}
+                onStartAgain={() => own.replace(start)}
                 onOpenBin={() => setShowsBin(true)}
               />
             ) : (
-              <Button onPress={leaveLink}>Back to my code</Button>
+              <>
+                <Button onPress={() => (clear(), linked.leave())}>Back to my code</Button>
+                <Button
+                  onPress={() => (
+                    own.replace(code),
+                    rememberStage(exercise, stage),
+                    linked.leave(true)
+                  )}
+                >
+                  Keep it as mine
+                </Button>
+              </>
             )}
           </div>
           {showsLink && typeof sharing === 'object' && (

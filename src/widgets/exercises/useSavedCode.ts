@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { SavedDocument } from '../kit/documents/saved-document.ts';
 import { savedWork } from '../kit/documents/stores.ts';
-import { amended, historyOf, pushed, REPLACING, type History } from '../kit/state/history.ts';
+import { historyOf, pushed, REPLACING, type History } from '../kit/state/history.ts';
+import { kindOfTyping } from '../kit/state/typing.ts';
 import { Store } from '../kit/store.ts';
 import { useStore } from '../kit/useStore.ts';
 import { codeCodec } from './saved-code.ts';
@@ -11,7 +12,8 @@ interface SavedCode {
   /** Absent until the page has woken. */
   readonly saved?: SavedDocument<string>;
   readonly type: (code: string) => void;
-  readonly startAgain: () => void;
+  /** The code that was there goes to the bin. */
+  readonly replace: (code: string) => void;
 }
 
 function openCode(record: string | null, start: string): Store<History<string>> {
@@ -36,7 +38,7 @@ export function useSavedCode(key: string, start: string): SavedCode {
     // Between a change of stage and the opening of its code, the last stage's must not show.
     code: saved && saved.key !== key ? (savedWork.read(key) ?? start) : now,
     saved,
-    type: (code) => history.set(amended(history.value, code)),
-    startAgain: () => history.set(pushed(history.value, start, REPLACING)),
+    type: (code) => history.set(pushed(history.value, code, kindOfTyping(history.value.now, code))),
+    replace: (code) => history.set(pushed(history.value, code, REPLACING)),
   };
 }

@@ -64,8 +64,12 @@ export function FigureTools({ built, keeper, history, standing }: Props): JSX.El
     },
     [id],
   );
+  const restarted = Object.entries(built.restart ?? {})
+    .filter(([field, value]) => (state as Changes)[field] !== value)
+    .map(([field]) => field);
   function startAgain(): void {
-    if (built.restart) keeper.session.act(built.restart, REPLACING);
+    const isLosing = restarted.some((field) => built.work.includes(field));
+    if (built.restart) keeper.session.act(built.restart, isLosing ? REPLACING : undefined);
     else keeper.session.replace(startingSetup(built));
     focusMore(id);
   }
@@ -82,9 +86,7 @@ export function FigureTools({ built, keeper, history, standing }: Props): JSX.El
     hasFailed || dialog === 'failed' || menu === 'failed' ? NOT_LOADED : standing.problem;
   const cleared = useClearedWork(built, standing, history);
   const isChanged =
-    Object.keys(packed(setup)).length > 0 &&
-    (!built.restart ||
-      Object.entries(built.restart).some(([field, value]) => (state as Changes)[field] !== value));
+    Object.keys(packed(setup)).length > 0 && (!built.restart || restarted.length > 0);
 
   return (
     <>

@@ -1,6 +1,5 @@
 import { packed } from '../kit/catalogue/entry.ts';
 import { newId } from '../kit/documents/collection.ts';
-import { MAKING_ROOM } from '../kit/documents/SaveNotice.tsx';
 import { isSameLesson, type Lesson, type Slide, type StoredFigure } from '../lesson/format.ts';
 import {
   blankLesson,
@@ -19,7 +18,7 @@ export function storedFigureOf({ built, session }: Pick<Taker, 'built' | 'sessio
 }
 
 const REFUSALS = {
-  full: `This browser’s storage is full. ${MAKING_ROOM}`,
+  full: 'This browser’s storage is full. You can make room in the Lab, under Open.',
   blocked: 'This browser is not letting the page save.',
 };
 

@@ -130,7 +130,7 @@ export class Keeper {
   #binUnsaved(setup: Setup): void {
     if (this.standing.value.saved || setup === this.#opened || !holdsWork(this.#built, setup))
       return;
-    savedWork.putInBin(this.origin, this.#codec.encode(setup) as string, 'replaced');
+    savedWork.putInBin(this.origin, this.#codec.encode(setup) as string, 'copy');
   }
 
   #hear(next: History<Setup>): void {

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Verdict } from '../../lib/search/verdict.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Choice } from '../kit/controls/Choice.tsx';
+import { BIN_FRAGMENT } from '../kit/documents/SaveNotice.tsx';
 import { VerdictBadge } from '../kit/tweak/VerdictBadge.tsx';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
 import { useJob } from '../kit/worker/useJob.ts';
@@ -35,6 +36,7 @@ export function Lab({ boards, firstVerdict }: Props): JSX.Element {
   usePrinting(work.title, sheet.puzzle);
   const [mode, setMode] = useMode();
   const [dialog, setDialog] = useState<'open' | 'bin' | 'share' | null>(null);
+  useLayoutEffect(() => void (location.hash === BIN_FRAGMENT && setDialog('bin')), []);
   const rest = useLazy(loadRest, mode !== 'Play' || dialog !== null);
   const Rest = rest === 'failed' ? undefined : rest;
   const judging = useJob('verdict', sheet.puzzle === boards[0].puzzle ? null : sheet.puzzle);

@@ -31,7 +31,14 @@ export function Notices({
         {notice?.isProblem && told}
         {hasFailedToLoad && <p class="lab-notice problem">{NOT_LOADED}</p>}
       </div>
-      {saved && <SaveNotice saved={saved} advice="Use Share to keep it." onOpenBin={onOpenBin} />}
+      {saved && (
+        <SaveNotice
+          saved={saved}
+          advice="Use Share to keep it."
+          onOpenBin={onOpenBin}
+          onMakeRoom={onOpenBin}
+        />
+      )}
       <div aria-live="polite">{!notice?.isProblem && told}</div>
     </>
   );

@@ -5,7 +5,7 @@ import type { Work } from '../kit/saved/work.ts';
 import { amended, historyOf, pushed, type History, type StepKind } from '../kit/state/history.ts';
 import { Store } from '../kit/store.ts';
 import { keepHistories, keptHistories } from './kept-undo.ts';
-import { changed, momentOf, MOMENT_CODEC, type Moment } from './moment.ts';
+import { changed, momentOf, MOMENT_CODEC, workOf, type Moment } from './moment.ts';
 
 export const WORK_NAME = 'work';
 
@@ -71,13 +71,21 @@ export class OpenWork extends Store<Opened> {
     history.replaceState(history.state, '', location.pathname + location.search);
   }
 
-  /** Puts a copy on the desk. Returns the function that brings back the work itself. */
+  /** Puts a copy on the desk. Returns the function that brings back the work, and bins a changed copy. */
   readonly rehearse = (): (() => void) => {
     const real = this.value;
     const copy = { id: '', history: new Store(historyOf(real.history.value.now)) };
     this.#remember();
     this.set(copy);
-    return () => (this.value === copy ? this.set(real) : real.saved?.close());
+    const before = copy.history.value.now;
+    return () => {
+      const { now } = copy.history.value;
+      const isChanged = now.puzzle !== before.puzzle || now.played !== before.played;
+      if (isChanged)
+        PUZZLES.store.putInBin(PUZZLES.keyOf(real.id), PUZZLES.format.write(workOf(now)), 'copy');
+      if (this.value === copy) this.set(real);
+      else real.saved?.close();
+    };
   };
 
   #show(id: string, steps: History<Moment>, seen: string | null): void {

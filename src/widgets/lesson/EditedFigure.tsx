@@ -34,7 +34,7 @@ function Followed({ built, session, onChange }: LiveFigure & Pick<Props, 'onChan
         disabled={Object.keys(figure.changes).length === 0}
         onPress={() => session.replace(startingSetup(built))}
       >
-        Back to the original
+        Reset the figure
       </Button>
     </div>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Button } from '../kit/controls/Button.tsx';
 import { Switch } from '../kit/controls/Switch.tsx';
 import { REPLACING } from '../kit/state/history.ts';
+import { kindOfTyping } from '../kit/state/typing.ts';
 import { withChosenChanged } from './draft.ts';
 import { LONGEST } from './format.ts';
 import { EditedFigure } from './EditedFigure.tsx';
@@ -51,7 +52,9 @@ export function SlideForm({ drafting }: { readonly drafting: Drafting }): JSX.El
             value={slide[field]}
             longest={LONGEST[field]}
             onChange={(words) =>
-              record(field, (draft) => withChosenChanged(draft, { [field]: words || undefined }))
+              record(kindOfTyping(slide[field] ?? '', words, field), (draft) =>
+                withChosenChanged(draft, { [field]: words || undefined }),
+              )
             }
           />
         ))}

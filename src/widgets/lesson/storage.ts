@@ -1,8 +1,9 @@
 import { counted } from '../../lib/narration/words/numbers.ts';
-import type { Face } from '../kit/documents/BinList.tsx';
+import { excerptOf, type Face } from '../kit/documents/BinList.tsx';
 import { Collection, withMark } from '../kit/documents/collection.ts';
 import { savedWork } from '../kit/documents/stores.ts';
 import { browserStorage, SITE_PREFIX } from '../kit/state/storage.ts';
+import { headingOf } from './contents.ts';
 import {
   lessonFromText,
   lessonOf,
@@ -64,10 +65,16 @@ export function currentLesson(): SavedLesson | undefined {
 
 export const nameOf = ({ title }: Lesson): string => title.trim() || 'Untitled lesson';
 
-export function lessonFace(record: string): Face {
+/** A version is known by its first slide that the saved lesson lacks. */
+export function lessonFace(record: string, origin: string): Face {
   try {
     const lesson = lessonFromText(record);
-    return { title: nameOf(lesson), detail: counted(lesson.slides.length, 'slide') };
+    const saved = loadLesson(origin.slice(LESSONS.format.prefix.length));
+    const kept =
+      'lesson' in saved && new Set(saved.lesson.slides.map((each) => JSON.stringify(each)));
+    const lost = kept && lesson.slides.find((each) => !kept.has(JSON.stringify(each)));
+    const mark = lost ? `, with an earlier “${excerptOf(headingOf(lost))}”` : '';
+    return { title: nameOf(lesson), detail: counted(lesson.slides.length, 'slide') + mark };
   } catch {
     return { title: 'A lesson', detail: 'cannot be read' };
   }

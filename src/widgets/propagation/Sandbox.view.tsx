@@ -13,6 +13,7 @@ import { Choice } from '../kit/controls/Choice.tsx';
 import { Fold } from '../kit/controls/Fold.tsx';
 import { REPLACING } from '../kit/state/history.ts';
 import { useHost, type ViewProps } from '../kit/state/host.ts';
+import { kindOfTyping } from '../kit/state/typing.ts';
 import { StoryFigure, UNTOLD, type StoryState } from '../kit/templates/StoryFigure.tsx';
 import { Progress } from '../kit/text/Progress.tsx';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
@@ -116,7 +117,7 @@ export default function Sandbox({
               text={typed ?? pasted ?? text}
               pasted={pasted}
               edits={edits}
-              onText={(next) => act({ typed: next }, 'typing')}
+              onText={(next) => act({ typed: next }, kindOfTyping(typed ?? '', next))}
               onPuzzle={load}
               onSample={() => act({ ...UNTOLD, wave: null, pasted: null, typed: null }, REPLACING)}
             />

@@ -80,7 +80,12 @@ export default function Worksheets({
                 {seed === null ? 'Make the sheets' : 'Make new ones'}
               </Button>
             )}
-            <Button class={sheets && 'primary'} disabled={!sheets} onPress={printSheets}>
+            <Button
+              class={sheets && 'primary'}
+              secondClick="ignored"
+              disabled={!sheets}
+              onPress={printSheets}
+            >
               Print
             </Button>
             {isStaged && (

@@ -9,7 +9,7 @@ import { useSavedWork } from './useSavedWork.ts';
 interface Props {
   /** The key of the work whose versions are listed. */
   readonly origin: string;
-  readonly faceOf: (record: string) => Face;
+  readonly faceOf: (record: string, origin: string) => Face;
   readonly onBringBack: (item: BinItem) => void;
   readonly onClose: () => void;
 }

@@ -27,9 +27,10 @@ interface Props {
 const CAUSES: Record<Cause, string> = {
   deleted: 'Deleted',
   replaced: 'Replaced',
-  undone: 'Before Undo',
+  undone: 'As it was before Undo',
   conflict: 'The other of two versions',
   file: 'From a file',
+  copy: 'Changed on a copy',
 };
 const AT_A_TIME = 6;
 const LONGEST_EXCERPT = 60;
@@ -68,7 +69,7 @@ export function BinList({ items, isWhole, faceOf, onBringBack, justDeleted }: Pr
   return (
     <div class="bin">
       <p class="hint">
-        {`Work that you delete or replace waits here. The bin keeps the latest ${BIN_LIMIT} items, and bringing one back loses nothing.`}
+        {`Work that you delete or replace waits here. The bin keeps the latest ${BIN_LIMIT} items, and bringing one back loses nothing. They take up room until they are deleted for good.`}
       </p>
       {items.length === 0 ? (
         <p class="hint">It is empty.</p>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { Button } from '../controls/Button.tsx';
 import { useStore } from '../useStore.ts';
 import type { SavedDocument, SaveStatus } from './saved-document.ts';
@@ -11,30 +12,48 @@ const UNSAVED: Record<Exclude<SaveStatus, 'saved'>, string> = {
   unreadable: 'The saved version cannot be read here, so this one is not saved.',
 };
 
-export const MAKING_ROOM = 'To make room, empty the bin in the Lab’s Open window.';
+/** Opens the Lab at the whole bin. */
+export const BIN_FRAGMENT = '#bin';
 
 interface Props {
-  readonly saved: Pick<SavedDocument<unknown>, 'condition' | 'save' | 'dismissRivals'>;
+  readonly saved: Pick<
+    SavedDocument<unknown>,
+    'condition' | 'holdsWork' | 'save' | 'dismissRivals'
+  >;
   /** How else the work can be kept, as a sentence. */
   readonly advice: string;
   readonly onOpenBin: () => void;
+  /** For a page that can delete work itself. */
+  readonly onMakeRoom?: () => void;
 }
 
-/** Says why the work on show is not saved, or that it had a rival. Otherwise it draws nothing. */
-export function SaveNotice({ saved, advice, onOpenBin }: Props): JSX.Element | null {
+/** Says why the work on show is not saved, or that it had a rival. While storage refuses the work, leaving the page asks first. */
+export function SaveNotice({ saved, advice, onOpenBin, onMakeRoom }: Props): JSX.Element | null {
   const { status, hasRival } = useStore(saved.condition);
-  if (status === 'saved' && !hasRival) return null;
   const isRefused = status === 'full' || status === 'blocked';
+  useEffect(() => {
+    if (!isRefused) return undefined;
+    const askFirst = (event: Event): void => void (saved.holdsWork && event.preventDefault());
+    addEventListener('beforeunload', askFirst);
+    return () => removeEventListener('beforeunload', askFirst);
+  }, [saved, isRefused]);
+  if (status === 'saved' && !hasRival) return null;
   return (
     <div class="save-notice screen-only" role="alert">
       {status !== 'saved' && (
         <p>
           <span class="problem">
-            {[UNSAVED[status], isRefused ? advice : '', status === 'full' ? MAKING_ROOM : '']
-              .join(' ')
-              .trim()}
+            {isRefused ? `${UNSAVED[status]} ${advice}` : UNSAVED[status]}
           </span>
           {!isRefused && <Button onPress={saved.save}>Save this one</Button>}
+          {status === 'full' &&
+            (onMakeRoom ? (
+              <Button onPress={onMakeRoom}>Make room</Button>
+            ) : (
+              <a href={`lab.html${BIN_FRAGMENT}`} target="_blank">
+                Make room in the Lab
+              </a>
+            ))}
         </p>
       )}
       {hasRival && (

@@ -3,7 +3,7 @@ import { SITE_PREFIX } from '../state/storage.ts';
 export const BIN_PREFIX = `${SITE_PREFIX}bin:`;
 export const BIN_LIMIT = 200;
 
-const CAUSES = ['deleted', 'replaced', 'undone', 'conflict', 'file'] as const;
+const CAUSES = ['deleted', 'replaced', 'undone', 'conflict', 'file', 'copy'] as const;
 export type Cause = (typeof CAUSES)[number];
 
 /** Each item has a key of its own, so that two tabs never write over each other's. */

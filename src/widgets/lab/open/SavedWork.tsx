@@ -51,6 +51,13 @@ export function SavedWork({ desk, onClose, onPuzzles }: Props): JSX.Element {
       <section>
         <h3>Saved in this browser</h3>
         {rows.length > 0 && (
+          <p class="hint" role="status">
+            {justDeleted && savedWork.read(justDeleted) === null
+              ? 'Deleted. It is in the bin, below.'
+              : 'Deleted puzzles go to the bin.'}
+          </p>
+        )}
+        {rows.length > 0 && (
           <ul class="saved-list">
             {rows.map((saved) => (
               <SavedRow

@@ -49,7 +49,7 @@ export function faceOfAny(
 ): Face {
   if (PUZZLES.holds(origin)) return puzzleFace(record);
   const named = (kind: string, face: Face): Face => ({ ...face, title: `${kind}: ${face.title}` });
-  if (LESSONS.holds(origin)) return named('Lesson', lessonFace(record));
+  if (LESSONS.holds(origin)) return named('Lesson', lessonFace(record, origin));
   const [id, stage] = after(CODE_PREFIX, origin)?.split('/') ?? [];
   const exercise = EXERCISES.find((each) => each.id === id);
   if (exercise) return named('Code', codeFace(exercise, stage, record));
