@@ -34,8 +34,13 @@ export function SavedLessons(): JSX.Element {
                 ) : (
                   <span class="problem">{row.problem}</span>
                 )}
-                {LESSONS.savingOf(row.id) !== 'saved' && <b class="problem">not saved</b>}
-                {'lesson' in row && <small>{counted(row.lesson.slides.length, 'slide')}</small>}
+                {LESSONS.savingOf(row.id) === 'saved' ? (
+                  'lesson' in row && <small>{counted(row.lesson.slides.length, 'slide')}</small>
+                ) : (
+                  <small>
+                    <b class="problem">not saved</b>
+                  </small>
+                )}
                 <Button class="quiet" label={`Delete: ${name}`} onPress={() => discard(row.id)}>
                   Delete
                 </Button>
