@@ -377,3 +377,10 @@ describe('a decorated or wrapped line gives the same puzzle, or an error', () =>
     );
   });
 });
+
+test.each([
+  ['6 * *\n// 5 2 4', 2],
+  ['// | | 6/ | 23/ | 10/|\n| | . | . | .|\n|/9 | . | . | |\n|/11 | . | . | |', 1],
+])('a commented row is not read with // as a black square (%#)', (text, line) => {
+  expect(() => parsePuzzle(text)).toThrow(`Line ${line}`);
+});

@@ -100,12 +100,20 @@ export function squaresOutsideGrid(line: Line): PuzzleError {
   );
 }
 
+/** `//` would pass for a black square, but where only one row has it, that row has been commented out. */
+function checkNotCommented(rows: readonly Line[]): void {
+  const slashed = rows.filter(({ text }) => text.includes('//'));
+  if (slashed.length === 1 && /^\s*\/\/(?!.*\/\/)/.test(slashed[0].text))
+    throw squaresOutsideGrid(slashed[0]);
+}
+
 /** Each line that is no row is held against the grid above it and the grid below it. */
 export function checkSkipped(
   lines: readonly Line[],
   grids: readonly (readonly Line[])[],
   joiner: string,
 ): void {
+  grids.forEach(checkNotCommented);
   const isRow = new Set(grids.flat());
   if (isRow.size === lines.length) return;
   const notations = grids.map((rows) => notationOf(rows, joiner));
