@@ -158,7 +158,10 @@ test('the clicker goes on from right digits where a grid has several answers', a
   const { entry, built } = await figureAt('rules/one-run');
   const { puzzle } = built.props;
   for (const answer of solveAll(puzzle, 50)) {
-    const state = { entries: answer.with(-1, null) };
-    expect(entry.clicker('forward', state, { props: built.props }).entries).toEqual(answer);
+    // The last digit is missing, or repeats the first.
+    for (const last of [null, answer[0]]) {
+      const state = { entries: answer.with(-1, last) };
+      expect(entry.clicker('forward', state, { props: built.props }).entries).toEqual(answer);
+    }
   }
 });

@@ -1,4 +1,5 @@
-import type { Puzzle } from '../puzzle/model.ts';
+import type { Entries } from '../explain/entries.ts';
+import type { Puzzle, Solution } from '../puzzle/model.ts';
 import { checkPosition } from './check.ts';
 import { blankPosition, isBlank, withEntry, type PlayerPosition } from './position.ts';
 
@@ -32,4 +33,11 @@ export function soundPart(
   }
   const { 'wrong-entries': entries, 'wrong-marks': marks } = wrong;
   return { sound, setAside: sound === position ? null : { kind: 'mistakes', entries, marks } };
+}
+
+/** A solution that keeps those of the entries that are right, if the puzzle has one. */
+export function solutionKeeping(puzzle: Puzzle, entries: Entries): Solution | undefined {
+  const { sound } = soundPart(puzzle, { ...blankPosition(puzzle), entries });
+  const check = checkPosition(puzzle, sound);
+  return check.kind === 'right' ? check.solution : undefined;
 }

@@ -1,6 +1,6 @@
 import { orderOfFilling } from '../../lib/explain/forced-entries.ts';
+import { solutionKeeping } from '../../lib/play/sound-part.ts';
 import type { Puzzle } from '../../lib/puzzle/model.ts';
-import { solveAll } from '../../lib/search/solve.ts';
 import type { Entry } from '../kit/catalogue/entry.ts';
 import { entries, indexOf, orNull } from '../kit/catalogue/fields.ts';
 import { blankGrid, type FillInState } from '../kit/templates/FillInFigure.tsx';
@@ -20,9 +20,7 @@ export const FILLED_IN: Pick<
     latest: orNull(indexOf(puzzle.cells)),
   }),
   clicker(way, { entries: written }, { props: { puzzle } }) {
-    // Of several answers it keeps to one that agrees with what the class has written.
-    const cells = puzzle.cells.map((cell, index) => ({ ...cell, given: written[index] }));
-    const answer = solveAll({ ...puzzle, cells }, 1).at(0) ?? solveAll(puzzle, 1).at(0);
+    const answer = solutionKeeping(puzzle, written);
     const order = answer ? orderOfFilling(puzzle, answer) : [...written.keys()];
     if (way === 'forward') {
       const cell = order.find((each) => answer && written[each] !== answer[each]);
