@@ -1,4 +1,16 @@
-import { cell, codeIn, expect, largeDigits, openFigure, press, test, wake } from './reader.ts';
+import { encodeLink } from '../../src/widgets/kit/link/codec.ts';
+import {
+  cell,
+  codeIn,
+  comeToRest,
+  expect,
+  largeDigits,
+  openFigure,
+  press,
+  test,
+  verdict,
+  wake,
+} from './reader.ts';
 
 /** With a person's pause between the clicks, in which the page is drawn again. */
 const twice = (place, name) =>
@@ -28,6 +40,15 @@ const PLACES = {
     await expect.poll(() => codeIn(exercise)).toContain('function sets');
     await twice(exercise, 'Bring my code back');
     await expect.poll(() => codeIn(exercise)).toBe('// mine');
+    const link = `notebook.html#sets=${await encodeLink({ stage: 'sets', code: '// theirs' })}`;
+    for (const [name, code] of [
+      ['Back to my code', '// mine'],
+      ['Keep it as mine', '// theirs'],
+    ]) {
+      await page.goto(link);
+      await twice(exercise, name);
+      await expect.poll(() => codeIn(exercise)).toBe(code);
+    }
   },
 
   async 'a board and a prediction'(page) {
@@ -93,6 +114,9 @@ const PLACES = {
     await expect(code).toBeHidden();
     await twice(maker, 'Bring back');
     await expect(code).toHaveText(made);
+    await maker.getByLabel('Code from a printed sheet').fill('22E06-10-000001-91');
+    await twice(maker, 'Find its answers');
+    await expect(maker).toContainText('their answers are below');
   },
 
   async lessons(page) {
@@ -117,6 +141,12 @@ const PLACES = {
     await twice(page, 'Use it anyway');
     await press(page, 'Close');
     expect(await stored(page, 'bin')).toBe(2);
+    await slides.filter({ hasText: 'Six cells' }).click();
+    // The notice of a puzzle with no solution comes late, and moves the button.
+    await page.locator('.slide-pane .notice').waitFor();
+    await comeToRest(page);
+    await twice(page, 'Reset the figure');
+    await expect.poll(() => stored(page, 'bin')).toBe(3);
 
     await page.goto('lesson.html#all');
     await twice(page, 'New lesson');
@@ -126,7 +156,7 @@ const PLACES = {
     await twice(page, /^Bring back: /);
     expect(await stored(page, 'lesson')).toBe(2);
     await twice(page, 'Delete for good…');
-    expect(await stored(page, 'bin')).toBe(2);
+    expect(await stored(page, 'bin')).toBe(3);
   },
 
   async 'the Lab'(page) {
@@ -153,6 +183,36 @@ const PLACES = {
     expect(await stored(page, 'bin')).toBeGreaterThan(0);
     await twice(page, /^Yes, delete/);
     expect([await stored(page, 'bin'), await stored(page, 'work')]).toEqual([0, 1]);
+  },
+
+  async 'the Lab’s editor'(page) {
+    const open = async (puzzle) => {
+      await page.goto('glossary.html');
+      await openFigure(
+        page,
+        `lab.html#puzzle=${await encodeLink({ title: 'Draft', puzzle })}`,
+        'lab',
+      );
+      await expect(page).toHaveURL(/#work=/);
+      await choose(page, 'Edit');
+    };
+    const grid = (down, across) =>
+      `# ${down[0]}\\ ${down[1]}\\\n\\${across[0]} . .\n\\${across[1]} . .\n`;
+    await open(grid([4, 7], [3, 7]));
+    await page.locator('.mend').first().dblclick({ delay: 60 });
+    await press(page, 'Undo');
+    await expect(verdict(page)).toHaveText('No solution');
+    await expect(page.getByRole('button', { name: 'Undo', exact: true })).toBeDisabled();
+
+    await open(grid([10, 10], [10, 10]));
+    await press(page, 'Make it unique');
+    await twice(page, 'Use the new clues');
+    await expect(verdict(page)).toHaveText('Exactly one solution');
+
+    await open(`${grid([4, 6], [3, 7])}cage A sum 3 r1c1 r1c2\ncage B sum 7 r2c1 r2c2\n`);
+    await choose(page, 'Cages');
+    await twice(page, /^Remove /);
+    await expect(page.getByRole('button', { name: /^Remove / })).toHaveCount(1);
   },
 
   async 'a stepper, where each click counts'(page) {
