@@ -3,7 +3,7 @@ import { encodeWithTiles } from '../src/lib/encode/tiles.ts';
 import { findCovers } from '../src/lib/xcc/algorithm-c.ts';
 import { itemOf, type CoverProblem } from '../src/lib/xcc/problem.ts';
 import type { Case } from './cases.ts';
-import { pentominoes, queens } from '../src/lib/studies/classic-covers.ts';
+import { pentominoes, queens } from '../src/lib/studies/exact-cover/classic-covers.ts';
 import { checkTrials } from './solving.ts';
 import { percentile, rounded, runTrials, timed } from './trials.ts';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { takeCensus } from '../src/lib/studies/census.ts';
+import { takeCensus } from '../src/lib/studies/designing/census.ts';
 import { openLayout } from '../src/lib/design/squares.ts';
 import { parsePuzzle } from '../src/lib/formats/parse.ts';
 

@@ -1,4 +1,4 @@
-import { makePiPuzzle } from '../src/lib/studies/pi.ts';
+import { makePiPuzzle } from '../src/lib/studies/designing/pi.ts';
 import { writeFilled } from '../src/lib/formats/write-filled.ts';
 import { formatPuzzle } from '../src/lib/write-puzzle.ts';
 import { makePentominoPuzzle } from '../src/lib/pentomino/make.ts';

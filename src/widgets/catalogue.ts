@@ -1,14 +1,19 @@
 import type { Entries, Entry } from './kit/catalogue/entry.ts';
 
-const MODULES = import.meta.glob<Entries>('./*/figures.ts', { import: 'FIGURES' });
+const MODULES = import.meta.glob<Entries>('./**/figures.ts', { import: 'FIGURES' });
 
-/** The pages that have figures. Each has a folder of its own name. */
-export const FIGURE_PAGES: readonly string[] = Object.keys(MODULES).map(
-  (path) => path.split('/')[1],
-);
+/** A page's figures are in a folder of its own name, but `index.html` has `home`. */
+function pageOf(path: string): string {
+  const folder = path.split('/').at(-2) ?? '';
+  return folder === 'home' ? 'index' : folder;
+}
+
+const PAGES = new Map(Object.entries(MODULES).map(([path, load]) => [pageOf(path), load]));
+
+export const FIGURE_PAGES: readonly string[] = [...PAGES.keys()].sort();
 
 export async function entriesOf(page: string): Promise<Entries> {
-  return FIGURE_PAGES.includes(page) ? MODULES[`./${page}/figures.ts`]() : {};
+  return PAGES.get(page)?.() ?? {};
 }
 
 /** The keys of a page's figures, in the order that they stand there. */

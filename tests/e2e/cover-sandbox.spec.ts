@@ -1,5 +1,5 @@
 import { formatCoverProblem } from '../../src/lib/formats/write-dlx.ts';
-import { queens } from '../../src/lib/studies/classic-covers.ts';
+import { queens } from '../../src/lib/studies/exact-cover/classic-covers.ts';
 import { expect, openFigure, press, test, wake } from './reader.ts';
 
 test('text and matrix stay in step, and nothing typed is lost', async ({ page }) => {

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { parseCoverProblem } from '../../src/lib/index.ts';
 import { coverStory } from '../../src/lib/narration/story/cover/cover-story.ts';
 import { plainText } from '../../src/lib/narration/words/sentence.ts';
-import { queens } from '../../src/lib/studies/classic-covers.ts';
-import { boardOf } from '../../src/lib/studies/cover-boards.ts';
-import { sandboxNaming } from '../../src/lib/studies/cover-naming.ts';
+import { queens } from '../../src/lib/studies/exact-cover/classic-covers.ts';
+import { boardOf } from '../../src/lib/studies/exact-cover/cover-boards.ts';
+import { sandboxNaming } from '../../src/lib/studies/exact-cover/cover-naming.ts';
 
 test('a board is read from the names of the items, and the words use it', () => {
   const problem = queens(4);

@@ -9,9 +9,9 @@ import { plainText } from '../../src/lib/narration/words/sentence.ts';
 import { findCovers, searchLinks } from '../../src/lib/xcc/algorithm-c.ts';
 import { recordDance } from '../../src/lib/xcc/dance.ts';
 import { Links } from '../../src/lib/xcc/links.ts';
-import { danceAt } from '../../src/widgets/exact-cover/dance-steps.ts';
-import { LinkedColumns } from '../../src/widgets/exact-cover/LinkedColumns.tsx';
-import { DINNER, DINNER_IN_COLOUR, PICNIC } from '../../src/widgets/exact-cover/problems.ts';
+import { danceAt } from '../../src/widgets/chapters/exact-cover/dance-steps.ts';
+import { LinkedColumns } from '../../src/widgets/chapters/exact-cover/LinkedColumns.tsx';
+import { DINNER, DINNER_IN_COLOUR, PICNIC } from '../../src/widgets/chapters/exact-cover/problems.ts';
 import { coverProblems } from '../support/cover-problems.ts';
 
 const storyOf = ({ problem, names }, grain) =>

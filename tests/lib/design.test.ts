@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { takeCensus } from '../../src/lib/studies/census.ts';
-import { runExperiment } from '../../src/lib/studies/experiment.ts';
+import { takeCensus } from '../../src/lib/studies/designing/census.ts';
+import { runExperiment } from '../../src/lib/studies/designing/experiment.ts';
 import { compareGrades } from '../../src/lib/explain/grade.ts';
 import { LEVELS } from '../../src/lib/explain/level.ts';
-import { makePiPuzzle } from '../../src/lib/studies/pi.ts';
-import { filmRepair } from '../../src/lib/studies/repair-film.ts';
+import { makePiPuzzle } from '../../src/lib/studies/designing/pi.ts';
+import { filmRepair } from '../../src/lib/studies/designing/repair-film.ts';
 import { openLayout } from '../../src/lib/design/squares.ts';
 import { parseAnswered } from '../../src/lib/formats/parse.ts';
 import {
@@ -22,7 +22,7 @@ import {
 import { makePentominoPuzzle, neededCages } from '../../src/lib/pentomino/make.ts';
 import { normalised, orientationsOf } from '../../src/lib/pentomino/shapes.ts';
 import { cluedFrom } from '../../src/lib/puzzle/clues.ts';
-import { isSelfDual } from '../../src/lib/studies/dual.ts';
+import { isSelfDual } from '../../src/lib/studies/sum-table/dual.ts';
 import { regionsOf } from '../../src/lib/puzzle/regions.ts';
 import { bruteForce } from '../support/brute-force.ts';
 import { bundled, bundledText, twoByTwo } from '../support/puzzles.ts';

@@ -8,7 +8,7 @@ import {
 } from '../../src/lib/index.ts';
 import { withNewItem, withoutItem, withSquarePressed } from '../../src/lib/formats/edit-dlx.ts';
 import { COLOURS, formatCoverProblem } from '../../src/lib/formats/write-dlx.ts';
-import { pentominoes, queens } from '../../src/lib/studies/classic-covers.ts';
+import { pentominoes, queens } from '../../src/lib/studies/exact-cover/classic-covers.ts';
 import { countCovers } from '../../src/lib/xcc/count.ts';
 
 const LAMPS = '| Lamps\nleft right | bulb\n\nleft bulb:red\nright   bulb:red\nright bulb:blue\n';

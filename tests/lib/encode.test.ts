@@ -5,10 +5,10 @@ import {
   countColouredOptions,
   encodeByArrangement,
   encodeColouredByArrangement,
-} from '../../src/lib/studies/encoding-by-arrangement.ts';
-import { encodeWronglyByDigit } from '../../src/lib/studies/encoding-by-digit.ts';
+} from '../../src/lib/studies/common/encoding-by-arrangement.ts';
+import { encodeWronglyByDigit } from '../../src/lib/studies/kakuro-as-xcc/encoding-by-digit.ts';
 import { encodeWithSecondaryTiles } from '../../src/lib/encode/secondary-tiles.ts';
-import { optionsForRun } from '../../src/lib/studies/run-cost.ts';
+import { optionsForRun } from '../../src/lib/studies/common/run-cost.ts';
 import { encodeWithTiles, tileEncodingSize } from '../../src/lib/encode/tiles.ts';
 import { parsePuzzle, solveByExactCover } from '../../src/lib/index.ts';
 import { isSolution } from '../../src/lib/puzzle/check.ts';

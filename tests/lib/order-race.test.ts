@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { countCandidates } from '../../src/lib/propagate/candidates.ts';
-import { raceToFixpoint } from '../../src/lib/studies/order-race.ts';
+import { raceToFixpoint } from '../../src/lib/studies/propagation/order-race.ts';
 import { bundled } from '../support/puzzles.ts';
 
 test('routes of different lengths all end at the same candidates', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { TEACHING_ROUTE } from '../../src/widgets/by-hand/teaching-route.ts';
+import { TEACHING_ROUTE } from '../../src/widgets/chapters/by-hand/teaching-route.ts';
 import { digitsOf, has } from '../../src/lib/digits/digit-set.ts';
 import { propagate } from '../../src/lib/index.ts';
 import { findRun } from '../../src/lib/puzzle/lookup.ts';

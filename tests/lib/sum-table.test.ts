@@ -14,7 +14,7 @@ import { setsOfLength, setsWithProduct } from '../../src/lib/digits/sum-table.ts
 import { dualClue, dualSet, leftOutClue, leftOutSet } from '../../src/lib/digits/symmetry.ts';
 import { parseAnswered } from '../../src/lib/formats/parse.ts';
 import { combinations, solveAll } from '../../src/lib/index.ts';
-import { dualPuzzle } from '../../src/lib/studies/dual.ts';
+import { dualPuzzle } from '../../src/lib/studies/sum-table/dual.ts';
 import { waysIn, wayInFrame } from '../../src/lib/narration/story/hand/way-in.ts';
 import {
   describeCertainties,
@@ -22,8 +22,8 @@ import {
   describeSlack,
 } from '../../src/lib/narration/words/clues.ts';
 import { plainText } from '../../src/lib/narration/words/sentence.ts';
-import { CONVENTIONS } from '../../src/lib/studies/table-counts.ts';
-import { describeResult, magicBlocks, NO_FILTERS } from '../../src/lib/studies/magic-blocks.ts';
+import { CONVENTIONS } from '../../src/lib/studies/sum-table/table-counts.ts';
+import { describeResult, magicBlocks, NO_FILTERS } from '../../src/lib/studies/magic-blocks/magic-blocks.ts';
 import { bundledText } from '../support/puzzles.ts';
 
 test('the table has 120 clues, or 129, or 127, by which one-cell runs are let in', () => {

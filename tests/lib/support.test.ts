@@ -17,8 +17,8 @@ import {
 import { plainText } from '../../src/lib/narration/words/sentence.ts';
 import { combinationsFilter } from '../../src/lib/propagate/combinations.ts';
 import { exactFilter } from '../../src/lib/propagate/exact.ts';
-import { loosestClue, revisionCosts } from '../../src/lib/studies/revision-cost.ts';
-import { FIGURES } from '../../src/widgets/exact-rule/figures.ts';
+import { loosestClue, revisionCosts } from '../../src/lib/studies/exact-rule/revision-cost.ts';
+import { FIGURES } from '../../src/widgets/chapters/exact-rule/figures.ts';
 
 const thin = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1, maxLength: 7 }).map(setOf);
 const runs = fc.constantFrom(...allClues()).chain((clue) =>

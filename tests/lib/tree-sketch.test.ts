@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { compareSearches } from '../../src/lib/studies/comparison.ts';
-import { thinned } from '../../src/lib/studies/tree-sketch.ts';
+import { compareSearches } from '../../src/lib/studies/search/comparison.ts';
+import { thinned } from '../../src/lib/studies/search/tree-sketch.ts';
 import { bundled } from '../support/puzzles.ts';
 
 const [{ sketch, nodes }] = compareSearches(bundled('four-by-four'));

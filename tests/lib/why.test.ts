@@ -12,7 +12,7 @@ import { afterStrikes, startingCandidates } from '../../src/lib/propagate/candid
 import { STRENGTHS } from '../../src/lib/propagate/strength.ts';
 import { tracePropagation } from '../../src/lib/propagate/trace.ts';
 import { findCell } from '../../src/lib/puzzle/lookup.ts';
-import { TEACHING_ROUTE } from '../../src/widgets/by-hand/teaching-route.ts';
+import { TEACHING_ROUTE } from '../../src/widgets/chapters/by-hand/teaching-route.ts';
 import { smallPuzzles } from '../support/arbitraries.ts';
 import { expectNoneToSpare, expectStepsFollow } from '../support/proofs.ts';
 import { bundled, changed, teaching } from '../support/puzzles.ts';

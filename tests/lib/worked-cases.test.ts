@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { openLayout, squareWithTypo } from '../../src/lib/design/squares.ts';
 import { setOf } from '../../src/lib/digits/digit-set.ts';
-import { describeGrandTotals, effortFrame } from '../../src/lib/studies/effort-frame.ts';
+import { describeGrandTotals, effortFrame } from '../../src/lib/studies/search/effort-frame.ts';
 import { plainText } from '../../src/lib/narration/words/sentence.ts';
-import { takeCensus } from '../../src/lib/studies/census.ts';
-import { exhaust } from '../../src/lib/studies/comparison.ts';
-import { firstOrders } from '../../src/lib/studies/run-cost.ts';
-import { withMagicBars } from '../../src/widgets/designing/magic-bars.ts';
+import { takeCensus } from '../../src/lib/studies/designing/census.ts';
+import { exhaust } from '../../src/lib/studies/search/comparison.ts';
+import { firstOrders } from '../../src/lib/studies/common/run-cost.ts';
+import { withMagicBars } from '../../src/widgets/chapters/designing/magic-bars.ts';
 
 test('a search that fails shows the run at fault in its last grid, which only looks solved', () => {
   const { puzzle } = squareWithTypo(3, 1);

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pentominoes, queens } from '../../src/lib/studies/classic-covers.ts';
+import { pentominoes, queens } from '../../src/lib/studies/exact-cover/classic-covers.ts';
 import { findCovers, searchLinks } from '../../src/lib/xcc/algorithm-c.ts';
 import { Links } from '../../src/lib/xcc/links.ts';
 import { standingOf } from '../../src/lib/xcc/standing.ts';
-import { dance, isWhole } from '../../src/widgets/exact-cover/list-presses.ts';
+import { dance, isWhole } from '../../src/widgets/chapters/exact-cover/list-presses.ts';
 import '../support/arbitraries.ts';
 import { coverProblems, PRIMARY, SECONDARY } from '../support/cover-problems.ts';
 

@@ -1,4 +1,4 @@
-import { codeCodec } from '../../src/widgets/exercises/saved-code.ts';
+import { codeCodec } from '../../src/widgets/notebook/code/saved-code.ts';
 import { SavedDocument } from '../../src/widgets/kit/documents/saved-document.ts';
 import { WorkStore } from '../../src/widgets/kit/documents/work-store.ts';
 import { historyOf } from '../../src/widgets/kit/state/history.ts';

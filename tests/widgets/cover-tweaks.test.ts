@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { puzzleNamed } from '../../src/content/puzzles.ts';
 import { encodeWithTiles, sampleCellOptions } from '../../src/lib/encode/tiles.ts';
-import { attemptFrames } from '../../src/lib/studies/attempt-frames.ts';
+import { attemptFrames } from '../../src/lib/studies/kakuro-as-xcc/attempt-frames.ts';
 import { sceneOf } from '../../src/lib/narration/story/cover/tile-scene.ts';
 import { cellOptionFrame, endingOf } from '../../src/lib/narration/story/cover/tile-stories.ts';
 import { plainText } from '../../src/lib/narration/words/sentence.ts';
 import { cluesOf, withClues } from '../../src/lib/puzzle/clues.ts';
 import { verdictOf } from '../../src/lib/search/verdict.ts';
-import { dualClues } from '../../src/lib/studies/dual.ts';
+import { dualClues } from '../../src/lib/studies/sum-table/dual.ts';
 
 const teaching = puzzleNamed('teaching');
 const caged = puzzleNamed('pentomino-warm-up');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fileName } from '../../src/widgets/kit/download.ts';
-import { xmlText } from '../../src/widgets/pictures/xml-text.ts';
+import { xmlText } from '../../src/widgets/hosts/pictures/xml-text.ts';
 
 test.each([
   ['Puzzle 3.2', 'Puzzle 3.2.kakuro'],

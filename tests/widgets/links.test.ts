@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { dance, isWhole } from '../../src/widgets/exact-cover/list-presses.ts';
-import { describePress } from '../../src/widgets/exact-cover/list-words.ts';
+import { dance, isWhole } from '../../src/widgets/chapters/exact-cover/list-presses.ts';
+import { describePress } from '../../src/widgets/chapters/exact-cover/list-words.ts';
 
 test('a node that comes back out of turn and breaks nothing is not called lucky', () => {
   expect(describePress([1, 3, 1])).toContain('no harm was done');

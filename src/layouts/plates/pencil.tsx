@@ -6,8 +6,8 @@ import { MAX_LENGTH, MAX_SUM, setsWithSum } from '../../lib/digits/sum-table.ts'
 import { propagate } from '../../lib/propagate/propagate.ts';
 import { findCell } from '../../lib/puzzle/lookup.ts';
 import { groupsThrough } from '../../lib/puzzle/model.ts';
-import { candidatesFromCluesAlone } from '../../lib/studies/first-strikes.ts';
-import { magicBlocks, NO_FILTERS } from '../../lib/studies/magic-blocks.ts';
+import { candidatesFromCluesAlone } from '../../lib/studies/propagation/first-strikes.ts';
+import { magicBlocks, NO_FILTERS } from '../../lib/studies/magic-blocks/magic-blocks.ts';
 import { markPlace } from '../../widgets/kit/board/geometry.ts';
 import { ClueSquare, Fit, spread, Square, TileRow } from './parts.tsx';
 

@@ -7,7 +7,7 @@ import { valueIn, withClue } from '../../lib/puzzle/clues.ts';
 import { findRun } from '../../lib/puzzle/lookup.ts';
 import type { Puzzle } from '../../lib/puzzle/model.ts';
 import { recordSearch } from '../../lib/search/search-record.ts';
-import { candidatesFromCluesAlone } from '../../lib/studies/first-strikes.ts';
+import { candidatesFromCluesAlone } from '../../lib/studies/propagation/first-strikes.ts';
 import { outcomeOf } from '../../lib/wave/outcome.ts';
 import { waveFrom } from '../../lib/wave/wave.ts';
 import { SIDE } from '../../widgets/kit/board/geometry.ts';

@@ -1,7 +1,7 @@
 import { h } from 'preact';
-import { fontRule } from '../pictures/files.ts';
-import { PictureDialog } from '../pictures/PictureDialog.tsx';
-import { settle, takePictures } from '../pictures/take.ts';
+import { fontRule } from './pictures/files.ts';
+import { PictureDialog } from './pictures/PictureDialog.tsx';
+import { settle, takePictures } from './pictures/take.ts';
 import { ask } from './ask.ts';
 
 /** Offers a figure's pictures, as they stand now, for download. It ends when the dialog shuts. */

@@ -1,7 +1,7 @@
 import type { View } from '../kit/state/host.ts';
 
 /** Views are found apart from their entries, so that a page can wake a figure without its schema. */
-export const VIEWS = import.meta.glob<View>('../*/*.view.tsx', { import: 'default' });
+export const VIEWS = import.meta.glob<View>('../**/*.view.tsx', { import: 'default' });
 
 const loaded = new Map<string, View>();
 

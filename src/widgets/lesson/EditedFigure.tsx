@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { storedFigureOf } from '../hosts/add-to-lesson.ts';
+import { storedFigureOf } from './add-to-lesson.ts';
 import { Hosted } from '../hosts/Hosted.tsx';
 import { startingSetup } from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';

@@ -54,14 +54,14 @@ export const FIGURES: Entries = {
   'what-goes': figure({
     title: 'Strike what this revision strikes',
     caption: 'A candidate stays only if some way of filling the whole run uses it.',
-    view: () => import('./Strike.view.tsx'),
+    view: () => import('./drills/Strike.view.tsx'),
     props: () => ({}),
     ...drilling(strikeDrill),
   }),
   'who-wakes': figure({
     title: 'Which runs wake?',
     caption: 'The yellow cells are the run that was revised. Its strikes are still on show.',
-    view: () => import('./Wake.view.tsx'),
+    view: () => import('./drills/Wake.view.tsx'),
     props: () => ({ boards: wakeBoards() }),
     ...drilling((seed, { boards }: { readonly boards: readonly AnsweredPuzzle[] }) =>
       wakeDrill(seed, boards),
@@ -70,7 +70,7 @@ export const FIGURES: Entries = {
   'which-item': figure({
     title: 'Which item does Algorithm X take?',
     caption: 'Each row is an option, and each column an item. Faint rows are ruled out.',
-    view: () => import('./Item.view.tsx'),
+    view: () => import('./drills/Item.view.tsx'),
     props: () => ({}),
     ...drilling(itemDrill),
   }),
@@ -78,7 +78,7 @@ export const FIGURES: Entries = {
     title: 'Which options does this colour rule out?',
     caption:
       'The items to the right of the dashed line are secondary. A plain ring there uses the item with no colour.',
-    view: () => import('./Colour.view.tsx'),
+    view: () => import('./drills/Colour.view.tsx'),
     props: () => ({}),
     ...drilling(colourDrill),
   }),

@@ -9,7 +9,7 @@ import {
   STARTERS,
   USUAL_SET,
 } from '../../lib/design/worksheet-set.ts';
-import { FILLED_IN } from '../common/fill-in.ts';
+import { FILLED_IN } from '../chapters/common/fill-in.ts';
 import { figure, type Entries } from '../kit/catalogue/entry.ts';
 import { flag, oneOf, orNull, whole } from '../kit/catalogue/fields.ts';
 import { upTo } from '../kit/catalogue/takes.ts';
@@ -20,7 +20,7 @@ export const FIGURES: Entries = {
   together: figure({
     title: 'Solve one together',
     caption: 'If a digit breaks a rule, the figure says which.',
-    view: () => import('../common/FillInGrid.view.tsx'),
+    view: () => import('../chapters/common/FillInGrid.view.tsx'),
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('small-sums') }),
     // The clicker solves it in the page, so it must be small.
     takes: upTo({ cells: 12, cages: 0 }),

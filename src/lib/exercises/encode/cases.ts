@@ -6,7 +6,7 @@ import { only, type DigitSet } from '../../digits/digit-set.ts';
 import { cluedFrom, cluesOf, withClues } from '../../puzzle/clues.ts';
 import type { Puzzle } from '../../puzzle/model.ts';
 import { solveAll } from '../../search/solve.ts';
-import { queens } from '../../studies/classic-covers.ts';
+import { queens } from '../../studies/exact-cover/classic-covers.ts';
 import { findCovers } from '../../xcc/algorithm-c.ts';
 import { plainRuns } from '../plain-runs.ts';
 

@@ -1,8 +1,8 @@
-import { runExperiment } from '../../../lib/studies/experiment.ts';
+import { runExperiment } from '../../../lib/studies/designing/experiment.ts';
 import { generate } from '../../../lib/design/generate.ts';
 import { makeUnique, type UniqueProgress } from '../../../lib/design/make-unique.ts';
 import { UnmetOrder, type Order } from '../../../lib/design/order.ts';
-import { filmRepair } from '../../../lib/studies/repair-film.ts';
+import { filmRepair } from '../../../lib/studies/designing/repair-film.ts';
 import { makeWorksheets } from '../../../lib/narration/worksheets.ts';
 import { diagnosePuzzle, type Diagnosis } from '../../../lib/diagnose/diagnosis.ts';
 import type { Fact } from '../../../lib/diagnose/inquiry.ts';
@@ -25,11 +25,11 @@ import {
   exhaust,
   type Comparison,
   type Effort,
-} from '../../../lib/studies/comparison.ts';
-import { compareMethods } from '../../../lib/studies/costs.ts';
-import { attemptFrames } from '../../../lib/studies/attempt-frames.ts';
-import { watchingFrames } from '../../../lib/studies/watching-tiles.ts';
-import { wrongCoversOf } from '../../../lib/studies/wrong-covers.ts';
+} from '../../../lib/studies/search/comparison.ts';
+import { compareMethods } from '../../../lib/studies/kakuro-as-xcc/costs.ts';
+import { attemptFrames } from '../../../lib/studies/kakuro-as-xcc/attempt-frames.ts';
+import { watchingFrames } from '../../../lib/studies/kakuro-as-xcc/watching-tiles.ts';
+import { wrongCoversOf } from '../../../lib/studies/kakuro-as-xcc/wrong-covers.ts';
 import { countSolutions, type Count } from '../../../lib/search/count.ts';
 import { recordSearch, type SearchRecord } from '../../../lib/search/search-record.ts';
 import type { Strength } from '../../../lib/propagate/strength.ts';

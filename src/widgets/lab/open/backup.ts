@@ -6,7 +6,7 @@ import { isSameRecord, type WorkStore } from '../../kit/documents/work-store.ts'
 import { PUZZLES } from '../../kit/saved/storage.ts';
 import { LONGEST_TITLE } from '../../kit/saved/work.ts';
 import { SITE_PREFIX } from '../../kit/state/storage.ts';
-import { CODE_PREFIX } from '../../exercises/saved-code.ts';
+import { CODE_PREFIX } from '../../notebook/code/saved-code.ts';
 import { LESSON_FORMAT } from '../../lesson/format.ts';
 import { LESSONS } from '../../lesson/storage.ts';
 import type { Notice } from '../useWork.ts';

@@ -3,7 +3,7 @@ import { GUESS } from '../../../lib/exercises/guess/exercise.ts';
 import { REVISE } from '../../../lib/exercises/revise/exercise.ts';
 import { SETS } from '../../../lib/exercises/sets/exercise.ts';
 import { entryOf } from '../../catalogue.ts';
-import { CODE_PREFIX, codeFace } from '../../exercises/saved-code.ts';
+import { CODE_PREFIX, codeFace } from '../../notebook/code/saved-code.ts';
 import { figureFace } from '../../hosts/figure-bin.tsx';
 import { FIGURE_PREFIX } from '../../hosts/figure-record.ts';
 import { Thumbnail } from '../../kit/board/Thumbnail.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { writeText } from '../../../lib/formats/write-text.ts';
-import { addToLesson } from '../../hosts/AddedDialog.tsx';
+import { addToLesson } from '../../lesson/AddedDialog.tsx';
 import { Hosted } from '../../hosts/Hosted.tsx';
 import type { Taker } from '../../hosts/my-puzzle.ts';
 import { Thumbnail } from '../../kit/board/Thumbnail.tsx';

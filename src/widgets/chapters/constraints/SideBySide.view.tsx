@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useId, useMemo } from 'preact/hooks';
+import { assignmentFrame } from '../../../lib/studies/constraints/assignment-frame.ts';
+import type { Puzzle } from '../../../lib/puzzle/model.ts';
+import type { Branching } from '../../../lib/search/plain-search.ts';
+import type { Verdict } from '../../../lib/search/verdict.ts';
+import { assignmentTree, type LookAhead } from '../../../lib/studies/constraints/look-ahead.ts';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { useStepper, type Step } from '../../kit/figure/useStepper.tsx';
+import { presetNamed, type Preset } from '../../kit/presets.ts';
+import type { ViewProps } from '../../kit/state/host.ts';
+import { Saying } from '../../kit/text/Narration.tsx';
+import type { Edits } from '../../kit/tweak/edits.ts';
+import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
+import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
+import { useTweaks } from '../../kit/tweak/useTweaks.ts';
+import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
+import { GrowingTree } from './GrowingTree.tsx';
+import './side-by-side.css';
+
+export interface Search extends Preset {
+  readonly lookAhead: LookAhead;
+  readonly branching: Branching;
+}
+
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly verdict?: Verdict;
+  readonly searches: readonly Search[];
+}
+
+interface State {
+  readonly edits: Edits;
+  readonly step: Step;
+  /** The search that the board and the words follow. */
+  readonly followed: string;
+}
+
+/** Several searches of one puzzle, each visiting one node a step. */
+export default function SideBySide({
+  puzzle: original,
+  verdict,
+  searches,
+  state,
+  update,
+}: ViewProps<Props, State>): JSX.Element {
+  const tweaks = useTweaks({ original, verdict, edits: state.edits, along: { step: 'end' } });
+  const { puzzle } = tweaks;
+  const trees = useMemo(
+    () => searches.map(({ lookAhead, branching }) => assignmentTree(puzzle, lookAhead, branching)),
+    [puzzle, searches],
+  );
+  const followed = presetNamed(searches, state.followed);
+  const story = useMemo(
+    () => ({
+      lastStep: Math.max(...trees.map(({ nodes }) => nodes.length)),
+      frameAt: (step: number) => assignmentFrame(puzzle, trees[searches.indexOf(followed)], step),
+    }),
+    [puzzle, trees, searches, followed],
+  );
+  const { step, frame, stepper } = useStepper(story, { beat: 300, countsFrom: 1 });
+  const group = useId();
+  return (
+    <Figure
+      layout="stacked"
+      picture={
+        <div class="side-by-side">
+          <div class="searches" role="radiogroup" aria-label="The search that the board follows">
+            {searches.map((search, index) => (
+              <div key={search.name} class="one-search">
+                <label>
+                  <input
+                    type="radio"
+                    name={group}
+                    checked={search === followed}
+                    onChange={() => update({ followed: search.name })}
+                  />
+                  {search.label}
+                </label>
+                <GrowingTree
+                  tree={trees[index]}
+                  variables={puzzle.cells.length}
+                  largest={story.lastStep}
+                  step={step}
+                />
+              </div>
+            ))}
+          </div>
+          <div>
+            <TweakBoard tweaks={tweaks} view={frame} written={frame.written} />
+          </div>
+        </div>
+      }
+      status={<TweakBar tweaks={tweaks} />}
+      controls={stepper}
+      side={<Saying {...frame} title={`${followed.label} · ${frame.title}`} />}
+      notice={<VerdictNotice tweaks={tweaks} />}
+    />
+  );
+}

@@ -1,0 +1,133 @@
+import { DIGITS } from '../../../lib/digits/digit-set.ts';
+import type { Puzzle } from '../../../lib/puzzle/model.ts';
+import { verdictOf } from '../../../lib/search/verdict.ts';
+import type { Unit } from '../../../lib/studies/constraints/arcs.ts';
+import { bySteps, through } from '../../kit/catalogue/clickers.ts';
+import { figure, type Entries, type Entry } from '../../kit/catalogue/entry.ts';
+import { clue, digit, edits, step, whole } from '../../kit/catalogue/fields.ts';
+import { presetName } from '../../kit/catalogue/presets.ts';
+import { upTo } from '../../kit/catalogue/takes.ts';
+import { tweaked } from '../../kit/catalogue/tweaked.ts';
+import { clueEdit } from '../../kit/tweak/edits.ts';
+import type { Search } from './SideBySide.view.tsx';
+
+type Words = Pick<Entry, 'title'> & { readonly caption: string };
+
+function graphFigure(words: Words, unit: Unit, opensAt: number): Entry {
+  return figure({
+    ...words,
+    view: () => import('./ConstraintGraph.view.tsx'),
+    props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching'), unit }),
+    takes: upTo({ cells: 20, side: 6, cages: 0 }),
+    start: () => ({
+      edits: [],
+      step: opensAt,
+      pull: 100,
+    }),
+    schema: ({ puzzle }) => ({ edits: edits(puzzle), step, pull: whole(0, 100) }),
+    clicker: bySteps,
+  });
+}
+
+function searchesFigure(
+  words: Words,
+  name: string,
+  searches: readonly Search[],
+  opening: { readonly step: number; readonly followed: string },
+  clicks: 'steps' | 'searches',
+): Entry {
+  return figure({
+    ...words,
+    view: () => import('./SideBySide.view.tsx'),
+    props({ puzzleNamed }) {
+      const puzzle = puzzleNamed(name);
+      return { puzzle, verdict: verdictOf(puzzle), searches };
+    },
+    takes: upTo({ cells: 30, side: 8 }, () => ({ verdict: undefined })),
+    start: () => ({ edits: [], ...opening }),
+    schema: ({ puzzle }) => ({ edits: edits(puzzle), step, followed: presetName(searches) }),
+    clicker:
+      clicks === 'steps' ? bySteps : through('followed', () => searches.map((each) => each.name)),
+  });
+}
+
+export const FIGURES: Entries = {
+  graph: graphFigure(
+    {
+      title: 'The constraint graph',
+      caption:
+        'Circles are variables and boxes are constraints. A filled box is being revised, and a dashed one is waiting in the queue.',
+    },
+    'constraint',
+    4,
+  ),
+  arcs: graphFigure(
+    {
+      title: 'AC-3, an arc at a time',
+      caption: 'The thick arc is being revised, and the dashed ones are waiting in the queue.',
+    },
+    'arc',
+    7,
+  ),
+  'three-searches': searchesFigure(
+    {
+      title: 'Three searches',
+      caption:
+        'Each search visits one node a step. Small red dots are dead ends, and a large green one is a solution. Choose a tree to follow it on the board.',
+    },
+    'teaching',
+    [
+      {
+        name: 'backtracking',
+        label: 'Plain backtracking',
+        lookAhead: 'backtracking',
+        branching: 'first',
+      },
+      { name: 'forward', label: 'Forward checking', lookAhead: 'forward', branching: 'first' },
+      {
+        name: 'maintained',
+        label: 'Maintained arc consistency',
+        lookAhead: 'maintained',
+        branching: 'first',
+      },
+    ],
+    { step: 20, followed: 'forward' },
+    'steps',
+  ),
+  mrv: searchesFigure(
+    {
+      title: 'Minimum remaining values',
+      caption: 'Forward checking twice. Only the choice of the next variable differs.',
+    },
+    'fail-first',
+    [
+      { name: 'first', label: 'Reading order', lookAhead: 'forward', branching: 'first' },
+      { name: 'fewest', label: 'MRV', lookAhead: 'forward', branching: 'fewest' },
+    ],
+    { step: 600, followed: 'first' },
+    // Nobody would click through so many nodes.
+    'searches',
+  ),
+  apart: figure({
+    title: 'A sum and an all-different',
+    caption:
+      'The values that each constraint lets the first cell keep, and a support for the one that you try.',
+    view: () => import('./Apart.view.tsx'),
+    props: () => ({}),
+    start: () => ({ clue: { sum: 7, length: 3 }, digit: 3 }),
+    schema: () => ({ clue: clue(), digit }),
+    clicker: through('digit', () => DIGITS),
+  }),
+  'two-models': figure({
+    title: 'Two models of one puzzle',
+    caption:
+      'Both boards are arc consistent, unless they meet a contradiction. Change a clue on the left.',
+    view: () => import('./ApartOnBoard.view.tsx'),
+    props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching') }),
+    takes: upTo({ side: 8, cages: 0 }),
+    ...tweaked<{ readonly puzzle: Puzzle }>(({ puzzle }) => {
+      const edit = clueEdit(puzzle, 0, (puzzle.runs[0].clue ?? 0) + 1);
+      return edit ? [edit] : [];
+    }),
+  }),
+};

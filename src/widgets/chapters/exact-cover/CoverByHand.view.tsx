@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { plainNaming } from '../../../lib/narration/words/covers.ts';
+import { Matrix } from '../../kit/cover/Matrix.tsx';
+import {
+  afterPress,
+  frameOfPicks,
+  NO_PICKS,
+  withoutLast,
+  type Picks,
+} from '../../../lib/narration/story/cover/cover-picks.ts';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { MoveButtons } from '../../kit/figure/MoveButtons.tsx';
+import type { ViewProps } from '../../kit/state/host.ts';
+import { Saying } from '../../kit/text/Narration.tsx';
+import type { NamedProblem } from './problems.ts';
+import './cover.css';
+
+/** The reader covers a small problem by hand. */
+export default function CoverByHand({
+  problem,
+  names,
+  state: picks,
+  update,
+  act,
+}: ViewProps<NamedProblem, Picks>): JSX.Element {
+  const { chosen } = picks;
+  const frame = frameOfPicks(problem, plainNaming(problem, names), picks);
+
+  function press(option: number): void {
+    const next = afterPress(problem, chosen, option);
+    // Asking why an option is ruled out changes nothing that could be undone.
+    (next.refused === null ? act : update)(next);
+  }
+
+  return (
+    <Figure
+      picture={
+        <Matrix
+          problem={problem}
+          frame={frame}
+          itemLabel={String}
+          optionLabel={(option) => names[option]}
+          onPress={press}
+        />
+      }
+      controls={
+        <MoveButtons
+          hasMoves={chosen.length > 0}
+          onDropLast={() => update(withoutLast(picks))}
+          onStartAgain={() => act(NO_PICKS)}
+        />
+      }
+      side={<Saying {...frame} />}
+    />
+  );
+}

@@ -1,0 +1,118 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { PuzzleError } from '../../../lib/formats/source.ts';
+import { coverStory, type CoverFrame } from '../../../lib/narration/story/cover/cover-story.ts';
+import type { Story } from '../../../lib/narration/story/story.ts';
+import { boardOf } from '../../../lib/studies/exact-cover/cover-boards.ts';
+import { sandboxNaming } from '../../../lib/studies/exact-cover/cover-naming.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { Choice } from '../../kit/controls/Choice.tsx';
+import { ScrollBox } from '../../kit/controls/ScrollBox.tsx';
+import { Matrix } from '../../kit/cover/Matrix.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { useStepper, type Step } from '../../kit/figure/useStepper.tsx';
+import { presetNamed, presetOptions } from '../../kit/presets.ts';
+import type { ViewProps } from '../../kit/state/host.ts';
+import { Saying } from '../../kit/text/Narration.tsx';
+import { NOT_LOADED, useLazy } from '../../kit/useLazy.ts';
+import { PieceBoard } from './PieceBoard.tsx';
+import type { CoverPreset } from './sandbox-presets.ts';
+import { matrixRefusal, readTyped } from './sandbox-reading.ts';
+import { SandboxCount } from './SandboxCount.tsx';
+import './sandbox.css';
+
+interface State {
+  readonly preset: string;
+  /** What the reader has made of the preset's text. */
+  readonly text: string | null;
+  /** The same for the other presets, so that looking at another loses nothing. */
+  readonly shelved: Readonly<Record<string, string | null>>;
+  readonly isEditing: boolean;
+  readonly step: Step;
+}
+
+const NO_STORY: Story<CoverFrame | null> = { lastStep: 0, frameAt: () => null };
+const loadEditor = (): Promise<typeof import('./SandboxEditor.tsx')> =>
+  import('./SandboxEditor.tsx');
+
+/** Algorithm C on a problem of the reader's choosing. Its text is the only record of it. */
+export default function CoverSandbox({
+  presets,
+  state,
+  update,
+  act,
+}: ViewProps<{ readonly presets: readonly CoverPreset[] }, State>): JSX.Element {
+  const { isEditing } = state;
+  const preset = presetNamed(presets, state.preset);
+  const text = state.text ?? preset.text;
+  const editor = useLazy(loadEditor, isEditing);
+  const read = useMemo(() => readTyped(text), [text]);
+  const problem = read instanceof PuzzleError ? null : read.problem;
+  const board = useMemo(() => problem && boardOf(problem, preset.board), [problem, preset.board]);
+  const refusal = read instanceof PuzzleError ? read.message : board ? null : matrixRefusal(read);
+  const isSearched = problem && !refusal && !isEditing;
+  const story = useMemo(
+    () => (isSearched ? coverStory(problem, sandboxNaming(problem, board)) : NO_STORY),
+    [isSearched, problem, board],
+  );
+  const { frame, stepper } = useStepper(story, { beat: 2000 });
+
+  function choose(name: string): void {
+    const { [name]: next = null, ...others } = state.shelved;
+    act({
+      preset: name,
+      text: next,
+      shelved: state.text === null ? others : { ...others, [preset.name]: state.text },
+      step: next === null ? presetNamed(presets, name).opening : 0,
+    });
+  }
+
+  function picture(): JSX.Element {
+    if (isEditing && typeof editor === 'object') {
+      return (
+        <editor.SandboxEditor
+          text={text}
+          original={preset.text}
+          read={read}
+          onText={(next, kind) => act({ text: next === preset.text ? null : next, step: 0 }, kind)}
+        />
+      );
+    }
+    if (!problem || !frame)
+      return <p class="cover-refusal">{isEditing ? editor && NOT_LOADED : refusal}</p>;
+    if (board) return <PieceBoard problem={problem} board={board} frame={frame} />;
+    return (
+      <ScrollBox label="The matrix">
+        <Matrix problem={problem} frame={frame} itemLabel={String} optionLabel={(at) => at + 1} />
+      </ScrollBox>
+    );
+  }
+
+  return (
+    <Figure
+      class="cover-sandbox"
+      layout={frame ? 'beside' : 'stacked'}
+      top={
+        <>
+          <Choice
+            label="Problem"
+            options={presetOptions(presets)}
+            value={preset.name}
+            onChange={choose}
+          />
+          <Button onPress={() => update({ isEditing: !isEditing })}>
+            {isEditing ? 'Done' : 'Edit'}
+          </Button>
+        </>
+      }
+      picture={picture()}
+      status={
+        problem && (
+          <SandboxCount problem={problem} known={text === preset.text ? preset.count : null} />
+        )
+      }
+      controls={frame && stepper}
+      side={frame && <Saying {...frame} />}
+    />
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { counted, numeral } from '../../../lib/narration/words/numbers.ts';
+import type { CoverCount } from '../../../lib/xcc/count.ts';
+import type { CoverProblem } from '../../../lib/xcc/problem.ts';
+import { JobStatus } from '../../kit/worker/JobStatus.tsx';
+import { useJob } from '../../kit/worker/useJob.ts';
+
+interface Props {
+  readonly problem: CoverProblem;
+  /** The count, if it was made when the page was built. */
+  readonly known: CoverCount | null;
+}
+
+function describe({ covers, finished }: CoverCount): string {
+  if (covers === 0) return finished ? 'No cover' : 'No cover found so far';
+  return `${finished ? '' : 'At least '}${numeral(covers)} ${covers === 1 ? 'cover' : 'covers'} in all`;
+}
+
+export function SandboxCount({ problem, known }: Props): JSX.Element {
+  const job = useJob('covers', known ? null : problem);
+  const count = known ?? job.result ?? job.progress;
+  return (
+    <>
+      <p class="cover-count" aria-live="polite" aria-busy={job.phase === 'working'}>
+        {count && (
+          <>
+            <b>{describe(count)}</b>, after trying {counted(count.nodes, 'option')}.
+          </>
+        )}
+      </p>
+      <JobStatus
+        job={job}
+        working="Counting…"
+        done={count?.finished ? '' : 'That is the whole budget, so the count is not finished.'}
+      />
+    </>
+  );
+}

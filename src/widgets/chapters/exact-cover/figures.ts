@@ -1,0 +1,108 @@
+import {
+  arePossible,
+  NO_PICKS,
+  towardsCover,
+  withoutLast,
+} from '../../../lib/narration/story/cover/cover-picks.ts';
+import { GRAINS } from '../../../lib/narration/story/cover/dance-story.ts';
+import { bySteps } from '../../kit/catalogue/clickers.ts';
+import { figure, type Changes, type Entries, type Entry } from '../../kit/catalogue/entry.ts';
+import { listOf, oneOf, step, whole } from '../../kit/catalogue/fields.ts';
+import { IMPOSSIBLE_PICKS, PICKS_FIELDS } from '../../kit/cover/picks-fields.ts';
+import { danceAt } from './dance-steps.ts';
+import { NAMES, nextPress } from './list-presses.ts';
+import { DINNER, DINNER_IN_COLOUR, PICNIC, type NamedProblem } from './problems.ts';
+import { SANDBOX } from './sandbox.ts';
+
+interface Words {
+  readonly title: string;
+  readonly caption: string;
+}
+
+/** State holds only what differs from the start, so an earlier start has to be spelt out. */
+const startingFrom =
+  (start: object) =>
+  (old: Changes): Changes => ({ ...start, ...old });
+
+function coverByHand(named: NamedProblem, first: string, words: Words): Entry {
+  return figure({
+    ...words,
+    view: () => import('./CoverByHand.view.tsx'),
+    props: () => named,
+    start: ({ names }) => ({ ...NO_PICKS, chosen: [names.indexOf(first)] }),
+    migrations: [startingFrom(NO_PICKS)],
+    schema: () => PICKS_FIELDS,
+    conflict: (picks, { problem }) => (arePossible(problem, picks) ? null : IMPOSSIBLE_PICKS),
+    clicker(way, picks, { props: { problem } }) {
+      if (way === 'forward') return towardsCover(problem, picks);
+      return picks.chosen.length > 0 ? withoutLast(picks) : null;
+    },
+  });
+}
+
+function dance(named: NamedProblem, start: () => ReturnType<typeof danceAt>, words: Words): Entry {
+  return figure({
+    ...words,
+    view: () => import('./Dance.view.tsx'),
+    props: () => named,
+    start,
+    schema: () => ({ grain: oneOf(GRAINS), step }),
+    clicker: bySteps,
+  });
+}
+
+export const FIGURES: Entries = {
+  picnic: coverByHand(PICNIC, 'Box 1', {
+    title: 'Pack the picnic',
+    caption:
+      'Get one of everything. Press a row to take it, and again to put it back. Press a ruled-out row to ask why.',
+  }),
+  'cover-search': figure({
+    title: 'Algorithm X',
+    caption: 'The yellow column is the item being covered. Watch the counts along the bottom.',
+    view: () => import('./CoverSearch.view.tsx'),
+    props: () => PICNIC,
+    start: () => ({ step: 2 }),
+    migrations: [startingFrom({ step: 0 })],
+    schema: () => ({ step }),
+    clicker: bySteps,
+  }),
+  links: figure({
+    title: 'Dancing links',
+    caption:
+      'Dashed arrows are the links that a removed node still holds. The list is a circle, so its start is drawn at both ends.',
+    view: () => import('./LinkedList.view.tsx'),
+    props: () => ({}),
+    start: () => ({ presses: [NAMES.indexOf('B')] }),
+    migrations: [startingFrom({ presses: [] })],
+    schema: () => ({ presses: listOf(whole(1, NAMES.length - 1)) }),
+    clicker(way, { presses }) {
+      if (way === 'back') return presses.length > 0 ? { presses: presses.slice(0, -1) } : null;
+      const node = nextPress(presses);
+      return node === undefined ? null : { presses: [...presses, node] };
+    },
+  }),
+  'picnic-links': dance(
+    PICNIC,
+    () => danceAt(PICNIC, 'link', 'out', { option: 'Box 2', item: 'jam' }),
+    {
+      title: 'The picnic as links',
+      caption:
+        'Thick arrows have just changed. Dashed ones are kept by nodes that are out, and are drawn for the list that moved last. Each head is drawn again at the foot, with the length of its list.',
+    },
+  ),
+  dinner: coverByHand(DINNER, 'pie', {
+    title: 'Dinner with one oven',
+    caption: 'The items to the right of the dashed line may be used once, or not at all.',
+  }),
+  oven: coverByHand(DINNER_IN_COLOUR, 'pie', {
+    title: 'Dinner with colours',
+    caption: 'Try to cook all three courses in the oven.',
+  }),
+  'dinner-links': dance(DINNER_IN_COLOUR, () => danceAt(DINNER_IN_COLOUR, 'item', 'purified'), {
+    title: 'Algorithm C',
+    caption:
+      'A tick marks a node that agrees with the colour of the oven. Press a dish in the tree to go to that part of the search.',
+  }),
+  sandbox: SANDBOX,
+};

@@ -1,0 +1,46 @@
+import { itemOf, type CoverProblem, type Option } from '../../../lib/xcc/problem.ts';
+
+export interface NamedProblem {
+  readonly problem: CoverProblem;
+  /** One for each option. */
+  readonly names: readonly string[];
+}
+
+function named(
+  primary: string[],
+  secondary: string[],
+  options: Record<string, Option>,
+): NamedProblem {
+  return {
+    problem: { primary, secondary, options: Object.values(options) },
+    names: Object.keys(options),
+  };
+}
+
+export const PICNIC = named(['bread', 'brie', 'figs', 'jam', 'nuts', 'tea'], [], {
+  'Box 1': ['bread', 'brie'],
+  'Box 2': ['bread', 'figs', 'jam'],
+  'Box 3': ['brie', 'jam', 'tea'],
+  'Box 4': ['figs', 'nuts'],
+  'Box 5': ['nuts', 'tea'],
+  'Box 6': ['figs', 'jam', 'nuts'],
+  'Box 7': ['brie'],
+});
+
+const COURSES = ['starter', 'main', 'sweet'];
+const DISHES: Record<string, Option> = {
+  toast: ['starter', ['oven', 'hot']],
+  soup: ['starter', 'pan'],
+  pie: ['main', ['oven', 'hot']],
+  stew: ['main', ['oven', 'low']],
+  meringue: ['sweet', ['oven', 'low']],
+  crumble: ['sweet', ['oven', 'hot']],
+  fruit: ['sweet'],
+};
+
+export const DINNER = named(
+  COURSES,
+  ['oven', 'pan'],
+  Object.fromEntries(Object.entries(DISHES).map(([dish, uses]) => [dish, uses.map(itemOf)])),
+);
+export const DINNER_IN_COLOUR = named(COURSES, ['oven', 'pan'], DISHES);

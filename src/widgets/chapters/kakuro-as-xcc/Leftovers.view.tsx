@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Puzzle } from '../../../lib/puzzle/model.ts';
+import { sceneOf } from '../../../lib/narration/story/cover/tile-scene.ts';
+import { endingOf } from '../../../lib/narration/story/cover/tile-stories.ts';
+import { Switch } from '../../kit/controls/Switch.tsx';
+import type { ViewProps } from '../../kit/state/host.ts';
+import type { Edits } from '../../kit/tweak/edits.ts';
+import { useTweaks } from '../../kit/tweak/useTweaks.ts';
+import { usePressMove } from './ShelfStage.tsx';
+import { TileFigure } from './TileFigure.tsx';
+
+/** The right answer's options, with and without absorbers to finish the job. */
+export default function Leftovers({
+  puzzle,
+  state: { absorbers, edits },
+  update,
+}: ViewProps<
+  { readonly puzzle: Puzzle },
+  { readonly absorbers: boolean; readonly edits: Edits }
+>): JSX.Element {
+  const tweaks = useTweaks({ original: puzzle, edits });
+  const scene = useMemo(() => sceneOf(tweaks.puzzle, absorbers), [tweaks.puzzle, absorbers]);
+  const frame = useMemo(() => endingOf(scene, tweaks.verdict), [scene, tweaks.verdict]);
+  usePressMove(frame.standing.chosen);
+  return (
+    <TileFigure
+      tweaks={tweaks}
+      scene={scene}
+      frame={frame}
+      controls={
+        <Switch
+          label="Absorbers"
+          isOn={absorbers}
+          onChange={(isOn) => update({ absorbers: isOn })}
+        />
+      }
+    />
+  );
+}

@@ -1,0 +1,45 @@
+import type { Stage } from '../../../lib/studies/kakuro-as-xcc/encoding-attempts.ts';
+import { bySteps } from '../../kit/catalogue/clickers.ts';
+import { figure, type Entry } from '../../kit/catalogue/entry.ts';
+import { edits, step } from '../../kit/catalogue/fields.ts';
+import { upTo } from '../../kit/catalogue/takes.ts';
+import { SHELF_LIMITS } from './takes.ts';
+
+/** The covers of one stage of the encoding or, with none named, a cover of each. */
+export function attemptFigure(
+  stage: Stage | null,
+  {
+    opensAt = 0,
+    ...rest
+  }: Pick<Entry, 'title' | 'migrations'> & { caption: string; opensAt?: number },
+): Entry {
+  return figure({
+    ...rest,
+    view: () => import('./Attempts.view.tsx'),
+    async props({ puzzleNamed }) {
+      const { attemptFrames } = await import('../../../lib/studies/kakuro-as-xcc/attempt-frames.ts');
+      const puzzle = puzzleNamed('teaching');
+      return { puzzle, stage, frames: attemptFrames({ puzzle, stage }) };
+    },
+    start: () => ({ step: opensAt, edits: [] }),
+    schema: ({ puzzle }) => ({ step, edits: edits(puzzle) }),
+    takes: upTo(SHELF_LIMITS, () => ({ frames: null })),
+    clicker: bySteps,
+  });
+}
+
+export const PAYOFF = figure({
+  title: 'What an absorber buys',
+  caption:
+    'Each small number counts the options that could still cover that cell or tile. A count of 1 is a forced move.',
+  view: () => import('./WatchedTiles.view.tsx'),
+  async props({ puzzleNamed }) {
+    const { watchingFrames } = await import('../../../lib/studies/kakuro-as-xcc/watching-tiles.ts');
+    const puzzle = puzzleNamed('absorbers-win');
+    return { puzzle, frames: watchingFrames(puzzle) };
+  },
+  start: () => ({ step: 0, edits: [] }),
+  schema: ({ puzzle }) => ({ step, edits: edits(puzzle) }),
+  takes: upTo(SHELF_LIMITS, () => ({ frames: null })),
+  clicker: bySteps,
+});

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { arePossible, withoutLast } from '../../../lib/narration/story/cover/cover-picks.ts';
+import { coverStory } from '../../../lib/narration/story/cover/cover-story.ts';
+import { sceneOf } from '../../../lib/narration/story/cover/tile-scene.ts';
+import { bySteps } from '../../kit/catalogue/clickers.ts';
+import { figure } from '../../kit/catalogue/entry.ts';
+import { edits, flag, orNull, step, whole } from '../../kit/catalogue/fields.ts';
+import { naming, presetName } from '../../kit/catalogue/presets.ts';
+import { upTo } from '../../kit/catalogue/takes.ts';
+import { IMPOSSIBLE_PICKS, PICKS_FIELDS } from '../../kit/cover/picks-fields.ts';
+import { stepWithin } from '../../kit/figure/useStepper.tsx';
+import { presetNamed } from '../../kit/presets.ts';
+import { puzzleAfter } from '../../kit/tweak/edits.ts';
+import { readersPreset, SHELF_LIMITS } from './takes.ts';
+
+export const TILE_SEARCH = figure({
+  title: 'The whole machine',
+  caption: 'Watch the counts fall. Change a clue, and the puzzle is encoded afresh.',
+  view: () => import('./TileSearch.view.tsx'),
+  props: ({ puzzleNamed }) => ({
+    presets: [
+      { name: 'teaching', label: 'Teaching', puzzle: puzzleNamed('teaching') },
+      { name: 'backs-up', label: 'Backs up', puzzle: puzzleNamed('backs-up') },
+    ],
+  }),
+  start: ({ presets }) => ({
+    edits: [],
+    step: 0,
+    preset: presets[0].name,
+    absorbers: true,
+    showsOptions: false,
+    showsMatrix: false,
+    picks: null,
+    asked: null,
+  }),
+  schema: ({ presets }, { preset }) => ({
+    preset: presetName(presets),
+    edits: edits(presetNamed(presets, preset).puzzle),
+    step,
+    absorbers: flag,
+    showsOptions: flag,
+    showsMatrix: flag,
+    picks: orNull(v.strictObject(PICKS_FIELDS)),
+    asked: orNull(whole(0)),
+  }),
+  conflict({ picks, asked, ...state }, { presets }) {
+    if (!picks && asked === null) return null;
+    const { puzzle } = presetNamed(presets, state.preset);
+    const scene = sceneOf(puzzleAfter(puzzle, state.edits.at(-1)), state.absorbers);
+    if (picks) return asked === null && arePossible(scene.problem, picks) ? null : IMPOSSIBLE_PICKS;
+    const story = coverStory(scene.problem, scene.naming);
+    const { chosen } = story.frameAt(stepWithin(state.step, story.lastStep)).standing;
+    return arePossible(scene.problem, { chosen, refused: asked })
+      ? null
+      : 'It asks why an option is ruled out, and at that step it is not.';
+  },
+  takes: upTo(SHELF_LIMITS, (puzzle) => ({ presets: [readersPreset(puzzle)] })),
+  migrations: [naming('preset', ['teaching', 'backs-up'])],
+  clicker(way, state, shown) {
+    const { picks } = state;
+    // Back gives up the reader's picks one by one. Otherwise Algorithm C takes over again.
+    if (picks)
+      return { picks: way === 'back' && picks.chosen.length > 0 ? withoutLast(picks) : null };
+    const stepped = bySteps(way, state, shown);
+    return stepped && { ...stepped, asked: null };
+  },
+});

@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { sumRange } from '../../../lib/digits/sum-table.ts';
+import { effectOf, placed, type Placing } from '../../../lib/pentomino/placing.ts';
+import { LETTERS, orientationsOf, PENTOMINO_SIZE } from '../../../lib/pentomino/shapes.ts';
+import type { Coordinates, Puzzle } from '../../../lib/puzzle/model.ts';
+import { describeCageEffect } from '../../../lib/narration/words/cages.ts';
+import { counted } from '../../../lib/narration/words/numbers.ts';
+import { say } from '../../../lib/narration/words/sentence.ts';
+import type { Verdict } from '../../../lib/search/verdict.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { Dial } from '../../kit/controls/Dial.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import type { ViewProps } from '../../kit/state/host.ts';
+import { Saying } from '../../kit/text/Narration.tsx';
+import { Tiles } from '../../kit/text/Tiles.tsx';
+import type { Edits } from '../../kit/tweak/edits.ts';
+import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
+import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
+import { useTweaks } from '../../kit/tweak/useTweaks.ts';
+import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
+import { ShapeView } from './Shape.tsx';
+import { Slide } from './Slide.tsx';
+
+/** A pentomino with a sum, slid over some runs, and the candidates that it strikes there. */
+export default function SumCage({
+  grid: original,
+  verdict,
+  state,
+  update,
+}: ViewProps<
+  { readonly grid: Puzzle; readonly verdict: Verdict },
+  Placing & { readonly edits: Edits }
+>): JSX.Element {
+  const { letter, sum, turn, edits } = state;
+  const tweaks = useTweaks({ original, edits, verdict });
+  const grid = tweaks.puzzle;
+  const at = useMemo(() => placed(grid, state), [grid, state]);
+  const puzzle = useMemo(() => ({ ...grid, cages: [at.cage] }), [grid, at]);
+  const effect = useMemo(() => effectOf(grid, at.cage), [grid, at]);
+  const turns = orientationsOf(letter).length;
+  const outcome = effect.isContradiction ? 'contradiction' : undefined;
+  const isToBlame = effect.isContradiction && !effect.runsFail;
+
+  function move(corner: Coordinates): void {
+    const { row, col } = placed(grid, { ...state, ...corner });
+    if (row !== at.row || col !== at.col) update({ row, col });
+  }
+
+  return (
+    <Figure
+      class="one-cage sliding-cage"
+      top={
+        <div class="gallery on-paper">
+          {LETTERS.map((each) => (
+            <Button
+              key={each}
+              label={each}
+              pressed={each === letter}
+              onPress={() => update({ letter: each, turn: 0 })}
+            >
+              <ShapeView letter={each} />
+              {each}
+            </Button>
+          ))}
+        </div>
+      }
+      picture={
+        <Slide grid={grid} at={at} onMove={move}>
+          <TweakBoard
+            tweaks={{ ...tweaks, puzzle }}
+            view={{ ...effect, outcome, cells: isToBlame ? at.cage.cells : undefined }}
+            // The cage's own clue has its dial.
+            adapt={(clues) => ({
+              ...clues,
+              targets: clues.targets.filter(({ spot }) => spot !== `group:${grid.runs.length}`),
+            })}
+          />
+        </Slide>
+      }
+      status={<TweakBar tweaks={tweaks} about="The runs alone" />}
+      notice={tweaks.verdict?.kind !== 'several' && <VerdictNotice tweaks={tweaks} />}
+      controls={
+        <>
+          <Dial
+            label="Sum"
+            value={sum}
+            {...sumRange(PENTOMINO_SIZE)}
+            onChange={(next) => update({ sum: next })}
+          />
+          <Button disabled={turns === 1} onPress={() => update({ turn: (turn + 1) % turns })}>
+            Turn
+          </Button>
+        </>
+      }
+      side={
+        <>
+          <Saying
+            title={`Cage ${letter}, sum ${sum}`}
+            outcome={outcome}
+            sentence={say`It has ${counted(effect.sets.length, 'set')} wherever it lies. ${describeCageEffect(effect)}`}
+          />
+          <div class="tile-rows">
+            {effect.sets.map((set) => (
+              <Tiles key={set.digits} {...set} />
+            ))}
+          </div>
+        </>
+      }
+    />
+  );
+}

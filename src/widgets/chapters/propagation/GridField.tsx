@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { useId, useMemo, useRef } from 'preact/hooks';
+import { DIGITS } from '../../../lib/digits/digit-set.ts';
+import {
+  candidatesOfAnswer,
+  countGrids,
+  startingCandidates,
+  type Candidates,
+} from '../../../lib/propagate/candidates.ts';
+import type { AnsweredPuzzle } from '../../../lib/puzzle/model.ts';
+import { classes } from '../../kit/classes.ts';
+import { BLOCK, FIELD, lensFor, stripesOf, type Stripe } from './field-geometry.ts';
+
+const MARGIN = 70;
+/** From this magnification a single grid is large enough to have an edge. */
+const SHOWS_EDGES = 12;
+/** So few grids would be lost to sight before that, so each is drawn larger. */
+const SPARSE = 600;
+
+/** The places where the stripes of one column cross those of the other. */
+function Plaid({
+  stripes: [upright, level],
+  class: name,
+}: {
+  readonly stripes: readonly (readonly Stripe[])[];
+  readonly class: string;
+}): JSX.Element {
+  const id = useId();
+  return (
+    <g class={name}>
+      <clipPath id={id}>
+        <path d={upright.map(([from, to]) => `M${from} 0H${to}V${FIELD}H${from}`).join('')} />
+      </clipPath>
+      <path
+        clip-path={`url(#${id})`}
+        d={level.map(([from, to]) => `M0 ${from}V${to}H${FIELD}V${from}`).join('')}
+      />
+    </g>
+  );
+}
+
+/** Every way to fill a board of three rows and two columns, each as one speck. */
+export function GridField({
+  puzzle,
+  answer,
+  candidates,
+  isLost,
+}: AnsweredPuzzle & { readonly candidates: Candidates; readonly isLost: boolean }): JSX.Element {
+  const columns = puzzle.runs.filter(({ kind }) => kind === 'down');
+  const stripesFor = (sets: Candidates): Stripe[][] =>
+    columns.map(({ cells }) => stripesOf(cells.map((cell) => sets[cell])));
+  const latest = useRef(candidates);
+  const before = useMemo(() => {
+    const earlier = latest.current;
+    latest.current = candidates;
+    return earlier;
+  }, [candidates]);
+
+  const left = stripesFor(candidates);
+  const { zoom, shifts } = lensFor(left);
+  const swell = zoom < SHOWS_EDGES && countGrids(candidates) < SPARSE ? 1.6 / zoom : 0;
+  const swollen = left.map((side) => side.map(([from, to]): Stripe => [from - swell, to + swell]));
+  const seenAt = (place: number, axis: number): number => place * zoom + shifts[axis];
+  const moveTo = (x: number, y: number): string => `translate(${x}px, ${y}px)`;
+  const [x, y] = stripesFor(candidatesOfAnswer(answer)).map(([[from]]) => from);
+  return (
+    <div class="grid-field">
+      <svg
+        viewBox={`${-MARGIN} ${-MARGIN} ${FIELD + MARGIN} ${FIELD + MARGIN}`}
+        role="img"
+        aria-label="A square with a speck for every grid. Those that are still possible are solid."
+      >
+        <g style={{ transform: `${moveTo(shifts[0], shifts[1])} scale(${zoom})` }}>
+          <Plaid class="all" stripes={stripesFor(startingCandidates(puzzle))} />
+          {before !== candidates && (
+            <Plaid key={candidates.join()} class="leaving" stripes={stripesFor(before)} />
+          )}
+          <Plaid class="left" stripes={swollen} />
+          {!isLost && <rect class="answer" x={x} y={y} width={1} height={1} />}
+          {zoom >= SHOWS_EDGES && (
+            <path
+              class="edges"
+              stroke-width={FIELD}
+              d={`M0 ${FIELD / 2}H${FIELD}M${FIELD / 2} 0V${FIELD}`}
+            />
+          )}
+        </g>
+        <circle
+          class={classes('solution', 'giveaway', isLost && 'lost')}
+          r={46}
+          style={{ transform: moveTo(seenAt(x + 0.5, 0), seenAt(y + 0.5, 1)) }}
+        />
+        <path class="margin" d={`M0 0H${FIELD}V${-MARGIN}H${-MARGIN}V${FIELD}H0`} />
+        <g aria-hidden="true">
+          {DIGITS.flatMap((digit) =>
+            [0, 1].map((axis) => {
+              const place = seenAt((digit - 0.55) * BLOCK, axis);
+              const transform = axis ? moveTo(-MARGIN / 2, place) : moveTo(place, -MARGIN / 2);
+              return (
+                <text key={`${axis} ${digit}`} style={{ transform, opacity: Number(place > 0) }}>
+                  {digit}
+                </text>
+              );
+            }),
+          )}
+        </g>
+      </svg>
+      <p class="hint">{zoom > 1 ? `Magnified ${zoom} times` : 'A speck for each grid'}</p>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { tracePropagation } from '../../../lib/propagate/trace.ts';
+import type { Puzzle } from '../../../lib/puzzle/model.ts';
+import { propagationStory } from '../../../lib/narration/story/propagation/propagation-story.ts';
+import type { Story } from '../../../lib/narration/story/story.ts';
+import type { ViewProps } from '../../kit/state/host.ts';
+import { StoryFigure, type StoryState } from '../../kit/templates/StoryFigure.tsx';
+import { WaitingLine } from './WaitingLine.tsx';
+
+function tell(puzzle: Puzzle): Story {
+  return propagationStory(puzzle, tracePropagation(puzzle, { strength: 'union' }), 'revision');
+}
+
+/** The engine's own loop, one revision a step, with its queue in view. */
+export default function Queue({
+  puzzle,
+  state,
+  update,
+}: ViewProps<{ readonly puzzle: Puzzle }, StoryState>): JSX.Element {
+  return (
+    <StoryFigure
+      puzzle={puzzle}
+      class="with-queue"
+      tell={tell}
+      strength="union"
+      state={state}
+      update={update}
+      beat={2000}
+      aside={(frame, edited) => <WaitingLine frame={frame} puzzle={edited} />}
+    />
+  );
+}

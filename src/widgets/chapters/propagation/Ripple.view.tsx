@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
+import { changedRuns } from '../../../lib/puzzle/changes.ts';
+import type { Puzzle } from '../../../lib/puzzle/model.ts';
+import { rippleStory } from '../../../lib/narration/story/propagation/ripple-story.ts';
+import type { ViewProps } from '../../kit/state/host.ts';
+import { StoryFigure, type StoryState } from '../../kit/templates/StoryFigure.tsx';
+
+interface Props {
+  readonly puzzle: Puzzle;
+  /** The run whose clue comes in last, along with any that the reader changes. */
+  readonly source: number;
+}
+
+export default function Ripple({
+  puzzle: original,
+  source,
+  state,
+  update,
+}: ViewProps<Props, StoryState>): JSX.Element {
+  const tell = useCallback(
+    (puzzle: Puzzle) =>
+      rippleStory(puzzle, [...new Set([source, ...changedRuns(original, puzzle)])], 'exact'),
+    [original, source],
+  );
+  return (
+    <StoryFigure
+      puzzle={original}
+      tell={tell}
+      state={state}
+      update={update}
+      board={{ fog: true }}
+      beat={550}
+    />
+  );
+}

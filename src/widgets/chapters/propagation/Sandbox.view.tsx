@@ -1,0 +1,135 @@
+import type { JSX } from 'preact';
+import { useCallback, useMemo, useState } from 'preact/hooks';
+import { STRENGTHS, type Strength } from '../../../lib/propagate/strength.ts';
+import { tracePropagation } from '../../../lib/propagate/trace.ts';
+import type { Puzzle } from '../../../lib/puzzle/model.ts';
+import {
+  propagationStory,
+  type Pace,
+} from '../../../lib/narration/story/propagation/propagation-story.ts';
+import { focusOf, Viewport } from '../../kit/board/Viewport.tsx';
+import { Button } from '../../kit/controls/Button.tsx';
+import { Choice } from '../../kit/controls/Choice.tsx';
+import { Fold } from '../../kit/controls/Fold.tsx';
+import { REPLACING } from '../../kit/state/history.ts';
+import { useHost, type ViewProps } from '../../kit/state/host.ts';
+import { kindOfTyping } from '../../kit/state/typing.ts';
+import { StoryFigure, UNTOLD, type StoryState } from '../../kit/templates/StoryFigure.tsx';
+import { Progress } from '../../kit/text/Progress.tsx';
+import { NOT_LOADED, useLazy } from '../../kit/useLazy.ts';
+import './sandbox.css';
+
+const loadReader = (): Promise<typeof import('../../kit/board/showable.ts')> =>
+  import('../../kit/board/showable.ts');
+const loadBox = (): Promise<typeof import('./PasteBox.tsx')> => import('./PasteBox.tsx');
+
+export interface SandboxState extends StoryState {
+  /** The reader's puzzle in the text format, which is compact, and is checked when a link is opened. */
+  readonly pasted: string | null;
+  /** What is in the box, loaded or not. Null until the reader types. */
+  readonly typed: string | null;
+  readonly strength: Strength;
+  readonly pace: Pace;
+}
+
+interface Props {
+  readonly puzzle: Puzzle;
+  /** The same puzzle in the text format, which the box starts with. */
+  readonly text: string;
+  /** The round that it opens on. */
+  readonly opening: number;
+}
+
+/** Propagation on any puzzle that the reader pastes. */
+export default function Sandbox({
+  puzzle: sample,
+  text,
+  state,
+  update,
+  act,
+}: ViewProps<Props, SandboxState>): JSX.Element {
+  const { pasted, typed, edits, strength, pace } = state;
+  // A host that supplies the reader's puzzle has its own way to open one.
+  const { isReaders } = useHost();
+  const reader = useLazy(loadReader, pasted !== null);
+  const puzzle = useMemo(
+    () => (pasted !== null && typeof reader === 'object' ? reader.showable(pasted) : sample),
+    [pasted, reader, sample],
+  );
+  const [isAsked, setAsked] = useState(false);
+  const box = useLazy(loadBox, !isReaders && (isAsked || (typed ?? pasted) !== null));
+  const isWaiting = pasted !== null && puzzle === sample;
+  const tell = useCallback(
+    (edited: Puzzle) => propagationStory(edited, tracePropagation(edited, { strength }), pace),
+    [strength, pace],
+  );
+
+  /** The puzzle that is on show already keeps its changed clues. */
+  function load(next: string): void {
+    if (next === (pasted ?? text)) return;
+    const isLosing = pasted !== null || edits.length > 0;
+    act({ ...UNTOLD, wave: null, pasted: next }, isLosing ? REPLACING : undefined);
+  }
+
+  return (
+    <StoryFigure
+      class="sandbox"
+      puzzle={puzzle}
+      isReaders={puzzle !== sample}
+      tell={tell}
+      state={isWaiting ? UNTOLD : state}
+      strength={strength}
+      update={update}
+      board={{ fog: true, fleeting: pace === 'round' }}
+      beat={pace === 'round' ? 700 : 900}
+      top={
+        <>
+          <Fold
+            label="Strength and pace"
+            isInUse={isReaders || strength !== 'exact' || pace !== 'round'}
+          >
+            <Choice
+              label="Strength"
+              options={STRENGTHS.map((each) => [each, each])}
+              value={strength}
+              onChange={(next) => update({ strength: next, step: state.step === 0 ? 0 : 'end' })}
+            />
+            <Choice<Pace>
+              label="Step by"
+              options={[
+                ['round', 'round'],
+                ['strike', 'run'],
+              ]}
+              value={pace}
+              onChange={(next) => update({ pace: next, step: 0, wave: null })}
+            />
+          </Fold>
+          {!isReaders && !box && (
+            <Button class="quiet paste-opener" onPress={() => setAsked(true)}>
+              Paste a puzzle
+            </Button>
+          )}
+          {box === 'failed' && <p class="problem">{NOT_LOADED}</p>}
+          {!isReaders && typeof box === 'object' && (
+            <box.PasteBox
+              takesFocus={isAsked}
+              sample={text}
+              text={typed ?? pasted ?? text}
+              pasted={pasted}
+              edits={edits}
+              onText={(next) => act({ typed: next }, kindOfTyping(typed ?? '', next))}
+              onPuzzle={load}
+              onSample={() => act({ ...UNTOLD, wave: null, pasted: null, typed: null }, REPLACING)}
+            />
+          )}
+        </>
+      }
+      wrapBoard={(board, frame) => (
+        <Viewport puzzle={puzzle} follow={focusOf(puzzle, frame)}>
+          {board}
+        </Viewport>
+      )}
+      aside={({ candidates }) => <Progress candidates={candidates} />}
+    />
+  );
+}

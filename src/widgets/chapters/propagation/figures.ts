@@ -1,0 +1,186 @@
+import {
+  reachesFixpoint,
+  runsWithWork,
+  withOrder,
+  withoutLastRevision,
+} from '../../../lib/narration/story/propagation/attempts.ts';
+import { inWords } from '../../../lib/narration/words/numbers.ts';
+import { startingCandidates } from '../../../lib/propagate/candidates.ts';
+import { STRENGTHS } from '../../../lib/propagate/strength.ts';
+import { findRun } from '../../../lib/puzzle/lookup.ts';
+import { groupsOf } from '../../../lib/puzzle/model.ts';
+import { verdictOf } from '../../../lib/search/verdict.ts';
+import { candidatesFromCluesAlone } from '../../../lib/studies/propagation/first-strikes.ts';
+import { raceToFixpoint } from '../../../lib/studies/propagation/order-race.ts';
+import { FILLED_IN } from '../common/fill-in.ts';
+import { through } from '../../kit/catalogue/clickers.ts';
+import { figure, type Entries } from '../../kit/catalogue/entry.ts';
+import { digitSet, edits, indexOf, listOf, oneForEach, oneOf } from '../../kit/catalogue/fields.ts';
+import { PREDICTED } from '../../kit/catalogue/prediction.ts';
+import { naming, presetName } from '../../kit/catalogue/presets.ts';
+import { TOLD } from '../../kit/catalogue/story.ts';
+import { upTo } from '../../kit/catalogue/takes.ts';
+import { why } from '../../kit/catalogue/why.ts';
+import { presetNamed } from '../../kit/presets.ts';
+import { puzzleAfter } from '../../kit/tweak/edits.ts';
+import { SANDBOX } from './sandbox.ts';
+
+const LADDER = ['two-by-two', 'teaching', 'staircase', 'second-staircase', 'four-by-four'];
+/** Its routes are short enough to share a small chart. */
+const RACE_SEED = 20;
+const OTHER_ROUTES = 18;
+
+export const FIGURES: Entries = {
+  candidates: figure({
+    title: 'Striking candidates',
+    caption:
+      'Choose a cell, then press a digit to strike it or to bring it back. The numbers along the square’s edges are the digits of the top two cells.',
+    view: () => import('./StrikeByHand.view.tsx'),
+    props: ({ answeredNamed }) => answeredNamed('teaching'),
+    lasting: 'work',
+    work: ['candidates'],
+    start: ({ puzzle }) => ({ candidates: startingCandidates(puzzle), selected: 0 }),
+    schema: ({ puzzle: { cells } }) => ({
+      candidates: oneForEach(cells, digitSet),
+      selected: indexOf(cells),
+    }),
+    // Cell by cell, it strikes the digits that the cell's two clues have no use for.
+    clicker(way, { candidates }, { props: { puzzle } }) {
+      const goal =
+        way === 'forward'
+          ? candidatesFromCluesAlone(puzzle).map((useful, cell) => useful & candidates[cell])
+          : startingCandidates(puzzle);
+      const differs = (digits: number, cell: number): boolean => digits !== candidates[cell];
+      const cell = way === 'forward' ? goal.findIndex(differs) : goal.findLastIndex(differs);
+      return cell < 0 ? null : { candidates: candidates.with(cell, goal[cell]), selected: cell };
+    },
+  }),
+  revise: figure({
+    title: 'Revising one run',
+    caption: 'Choose a cell, then a digit. The run is revised again after each change.',
+    view: () => import('./ReviseOneRun.view.tsx'),
+    props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('run-of-four') }),
+    ...FILLED_IN,
+  }),
+  'order-question': figure({
+    title: 'Does the order matter?',
+    caption:
+      'The clever one always takes the run that strikes most. Once you answer, more random routes are drawn in grey.',
+    view: () => import('./OrderRace.view.tsx'),
+    props: ({ puzzleNamed }) => ({
+      puzzle: puzzleNamed('staircase'),
+      ...raceToFixpoint(puzzleNamed('staircase'), RACE_SEED, OTHER_ROUTES),
+      pause: 5,
+      question:
+        'Two people revise the same puzzle until no run has anything to strike. One picks runs cleverly, the other at random. Who ends with fewer candidates?',
+      answers: [
+        {
+          label: 'The clever one',
+          isRight: false,
+          because:
+            'The clever one finishes sooner, but no further on. A strike that the other passes over is still there to be made later.',
+        },
+        {
+          label: 'It depends on luck',
+          isRight: false,
+          because:
+            'Luck changes how long it takes. But a digit that can be struck now can still be struck later, so no chance is ever lost.',
+        },
+        {
+          label: 'Neither',
+          isRight: true,
+          because:
+            'They end with exactly the same candidates. Striking one digit never rescues another, so no chance is ever lost.',
+        },
+      ],
+    }),
+    ...PREDICTED,
+  }),
+  'any-order': figure({
+    title: 'In any order',
+    caption:
+      'Press a clue to revise its run. Its yellow tag says how many candidates that would strike.',
+    view: () => import('./AnyOrder.view.tsx'),
+    props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('staircase') }),
+    takes: upTo({ side: 12 }),
+    start: () => ({ order: [], endings: [], edits: [] }),
+    schema({ puzzle }) {
+      const order = listOf(indexOf(groupsOf(puzzle)));
+      return { order, endings: listOf(order), edits: edits(puzzle) };
+    },
+    conflict: (state, { puzzle }) =>
+      state.endings.every((ending) =>
+        reachesFixpoint(puzzleAfter(puzzle, state.edits.at(-1)), ending),
+      )
+        ? null
+        : 'One of its finished attempts still has something to strike.',
+    clicker(way, state, { props }) {
+      const { order } = state;
+      const puzzle = puzzleAfter(props.puzzle, state.edits.at(-1));
+      if (way === 'back') return order.length > 0 ? withoutLastRevision(puzzle, state) : null;
+      const run = runsWithWork(puzzle, order).at(0);
+      return run === undefined ? null : withOrder(puzzle, state, [...order, run]);
+    },
+  }),
+  queue: figure({
+    title: 'The queue',
+    caption: 'The union rule, one revision to a step.',
+    view: () => import('./Queue.view.tsx'),
+    takes: upTo({ side: 12 }),
+    props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching') }),
+    ...TOLD,
+  }),
+  strengths: figure({
+    title: 'Three strengths',
+    caption: ({ ladder }) =>
+      `The same ${inWords(ladder.length)} puzzles under each rule. A ring marks a digit that a stronger rule would strike next.`,
+    view: () => import('./Strengths.view.tsx'),
+    props: ({ puzzleNamed }) => ({
+      ladder: LADDER.map((name, rung) => ({
+        name,
+        label: 'ABCDE'[rung],
+        puzzle: puzzleNamed(name),
+        verdict: verdictOf(puzzleNamed(name)),
+      })),
+    }),
+    takes: {
+      ...upTo({
+        side: 16,
+        caption:
+          'Your puzzle under each rule. A ring marks a digit that a stronger rule would strike next.',
+      }),
+      props: (puzzle) => ({ ladder: [{ name: 'own', label: 'Yours', puzzle }] }),
+    },
+    start: ({ ladder }) => ({
+      rung: presetNamed(ladder, 'staircase').name,
+      edits: [],
+      why: null,
+      asked: 'union' as const,
+    }),
+    schema: ({ ladder }, { rung }) => {
+      const { puzzle } = presetNamed(ladder, rung);
+      return {
+        rung: presetName(ladder),
+        edits: edits(puzzle),
+        why: why(puzzle),
+        asked: oneOf(STRENGTHS),
+      };
+    },
+    migrations: [
+      naming('rung', ['two-by-two', 'teaching', 'staircase', 'second-staircase', 'four-by-four']),
+    ],
+    clicker: through('rung', ({ ladder }) => ladder.map(({ name }) => name), { edits: [] }),
+  }),
+  ripple: figure({
+    title: 'A ripple',
+    caption:
+      'Steps that strike nothing are skipped. Any clue that you change is held back too, and let in at the first step.',
+    view: () => import('./Ripple.view.tsx'),
+    props({ puzzleNamed }) {
+      const puzzle = puzzleNamed('ripple');
+      return { puzzle, source: findRun(puzzle, '4 across') };
+    },
+    ...TOLD,
+  }),
+  sandbox: SANDBOX,
+};

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { stateOf } from '../../../lib/explain/group-state.ts';
+import { candidatesOfAnswer } from '../../../lib/propagate/candidates.ts';
+import { groupsThrough, type AnsweredPuzzle } from '../../../lib/puzzle/model.ts';
+import { describeWorking } from '../../../lib/narration/words/clashes.ts';
+import { groupName } from '../../../lib/narration/words/names.ts';
+import { counted } from '../../../lib/narration/words/numbers.ts';
+import { Board } from '../../kit/board/Board.tsx';
+import { cellTarget, clueTarget } from '../../kit/board/targets.ts';
+import type { Spot } from '../../kit/state/channel.ts';
+import { Covered } from '../../kit/figure/Covered.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { indexIn } from '../../kit/state/spotlight.ts';
+import type { ViewProps } from '../../kit/state/host.ts';
+import { Words } from '../../kit/text/Words.tsx';
+import './runs-of-cell.css';
+
+export interface RunsProps extends AnsweredPuzzle {
+  /** The cell that is chosen at first. */
+  readonly start: number;
+}
+
+export interface RunsState {
+  readonly chosen: Spot;
+  readonly isCovered: boolean;
+}
+
+/** A solved board that shows the runs through whatever the reader chooses. */
+export default function RunsOfCell({
+  puzzle,
+  answer,
+  state: { chosen, isCovered },
+  update,
+}: ViewProps<RunsProps, RunsState>): JSX.Element {
+  const candidates = candidatesOfAnswer(answer);
+  const cell = indexIn(chosen, 'cell');
+  const groups = cell === null ? [indexIn(chosen, 'group') ?? 0] : groupsThrough(puzzle, cell);
+  const choose = (spot: Spot): void => update({ chosen: spot, isCovered: false });
+  const targets = [
+    ...puzzle.runs.map((_, run) => clueTarget(puzzle, run)),
+    ...candidates.map((digits, index) => cellTarget(puzzle, index, digits)),
+  ];
+
+  return (
+    <Figure
+      class="anatomy"
+      picture={
+        <Board
+          puzzle={puzzle}
+          view={
+            isCovered ? { candidates } : { candidates, groups, cells: cell === null ? [] : [cell] }
+          }
+          interaction={{ targets, selected: null, onPress: choose, onFocus: choose }}
+        />
+      }
+      side={
+        isCovered ? (
+          <Covered
+            question="What do the numbers on the black squares mean?"
+            onReveal={() => update({ isCovered: false })}
+          />
+        ) : (
+          <div aria-live="polite" aria-atomic="true">
+            <p class="eyebrow">{cell === null ? 'One clue, one run' : 'One cell, two runs'}</p>
+            {groups.map((group) => (
+              <p key={group} class="sentence">
+                <Words sentence={groupName(puzzle, group)} /> has{' '}
+                {counted(puzzle.runs[group].cells.length, 'cell')}.
+                <span class="anatomy-sum">
+                  <Words sentence={describeWorking(stateOf({ puzzle, candidates }, group))} />
+                </span>
+              </p>
+            ))}
+            {cell !== null && (
+              <p class="sentence">
+                The <b>{answer[cell]}</b> counts in both sums.
+              </p>
+            )}
+          </div>
+        )
+      }
+    />
+  );
+}

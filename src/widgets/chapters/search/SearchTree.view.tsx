@@ -1,0 +1,147 @@
+import type { JSX } from 'preact';
+import { useCallback, useMemo } from 'preact/hooks';
+import { STRENGTHS, type Strength } from '../../../lib/propagate/strength.ts';
+import type { Puzzle } from '../../../lib/puzzle/model.ts';
+import { strikeOf } from '../../../lib/narration/story/search/guess-frame.ts';
+import {
+  guessesAt,
+  nodeShownAt,
+  searchStory,
+} from '../../../lib/narration/story/search/search-story.ts';
+import { storyOf, type Story } from '../../../lib/narration/story/story.ts';
+import { numeral } from '../../../lib/narration/words/numbers.ts';
+import { describeCount } from '../../../lib/narration/words/verdicts.ts';
+import { say } from '../../../lib/narration/words/sentence.ts';
+import { startingCandidates } from '../../../lib/propagate/candidates.ts';
+import { recordSearch } from '../../../lib/search/search-record.ts';
+import type { Verdict } from '../../../lib/search/verdict.ts';
+import { focusOf, Viewport } from '../../kit/board/Viewport.tsx';
+import { GuessLayer } from '../../kit/board/GuessLayer.tsx';
+import { Choice } from '../../kit/controls/Choice.tsx';
+import { Figure } from '../../kit/figure/Figure.tsx';
+import { useHost, type ViewProps } from '../../kit/state/host.ts';
+import { stepWithin, useStepper, type Step } from '../../kit/figure/useStepper.tsx';
+import { Narration } from '../../kit/text/Narration.tsx';
+import type { Edits } from '../../kit/tweak/edits.ts';
+import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
+import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
+import { useTweaks } from '../../kit/tweak/useTweaks.ts';
+import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
+import type { WhyState } from '../../kit/why/question.ts';
+import { useWhy } from '../../kit/why/useWhy.tsx';
+import { JobStatus } from '../../kit/worker/JobStatus.tsx';
+import { useJob } from '../../kit/worker/useJob.ts';
+import { Tree } from './Tree.tsx';
+import './search-tree.css';
+
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly verdict?: Verdict;
+}
+
+interface State extends WhyState {
+  readonly edits: Edits;
+  readonly strength: Strength;
+  readonly step: Step;
+  /** How far the tree has grown, when the reader has gone back to look at one of its nodes. */
+  readonly grownTo: Step;
+}
+
+const GROWN = { step: 'end', grownTo: 'end' } as const;
+
+function unsearched(puzzle: Puzzle): Story {
+  const sentence = say`The tree is drawn when the search has ended.`;
+  return storyOf([
+    () => ({ title: 'No tree yet', sentence, candidates: startingCandidates(puzzle) }),
+  ]);
+}
+
+export default function SearchTree({
+  puzzle: original,
+  verdict,
+  state: { edits, strength, grownTo, step: chosen },
+  update,
+}: ViewProps<Props, State>): JSX.Element {
+  const tweaks = useTweaks({ original, edits, verdict, along: GROWN });
+  const { puzzle } = tweaks;
+  // Only the figure's own puzzle is known to have a small tree.
+  const isOurs = !useHost().isReaders && !tweaks.isEdited;
+  const order = useMemo(() => ({ puzzle, strength }), [puzzle, strength]);
+  const job = useJob('tree', isOurs ? null : order);
+  const record = useMemo(
+    () => (isOurs ? recordSearch(puzzle, strength) : job.result),
+    [isOurs, puzzle, strength, job.result],
+  );
+  const story = useMemo(
+    () => (record ? searchStory(puzzle, record) : unsearched(puzzle)),
+    [puzzle, record],
+  );
+  const onStep = useCallback((next: number) => update({ step: next, grownTo: next }), [update]);
+  const { step, frame, stepper } = useStepper(story, { onStep, beat: 1500 });
+  const nodes = record?.nodes ?? [];
+  const shown = nodeShownAt(nodes, step);
+  const guesses = useMemo(() => guessesAt(record?.nodes ?? [], shown), [record, shown]);
+  const why = useWhy({
+    puzzle,
+    strength,
+    // A tree of dead ends has no one contradiction to ask about.
+    view: useMemo(
+      () => ({ ...frame, outcome: record?.nodes[shown].outcome }),
+      [frame, record, shown],
+    ),
+    assumptions: useMemo(() => guesses.map(strikeOf), [guesses]),
+  });
+
+  return (
+    <Figure
+      class="search-tree"
+      layout="stacked"
+      onKeyDown={why.onKeyDown}
+      top={
+        <Choice
+          label="Rule"
+          options={STRENGTHS.map((each) => [each, each])}
+          value={strength}
+          onChange={(next) =>
+            update({ strength: next, ...(chosen === 0 ? { grownTo: 0 } : GROWN) })
+          }
+        />
+      }
+      picture={
+        <>
+          <Viewport puzzle={original} follow={focusOf(puzzle, frame)}>
+            {why.board ?? (
+              <TweakBoard tweaks={tweaks} view={frame} cellActions={why.cellActions}>
+                <GuessLayer puzzle={puzzle} cells={guesses.map(({ cell }) => cell)} />
+              </TweakBoard>
+            )}
+          </Viewport>
+          <div class="tree-pane">
+            <Tree
+              nodes={nodes}
+              grown={Math.max(step, stepWithin(grownTo, story.lastStep)) + 1}
+              current={step}
+              onChoose={(node) => update({ step: node })}
+            />
+            {!record && <JobStatus job={job} working="Searching…" />}
+            {record && record.visited > nodes.length && (
+              <p class="hint">
+                The first {numeral(nodes.length)} nodes of{' '}
+                {describeCount({ found: record.visited, isAll: record.finished })}
+              </p>
+            )}
+          </div>
+        </>
+      }
+      status={<TweakBar tweaks={tweaks} />}
+      controls={stepper}
+      side={
+        <>
+          {why.button}
+          {why.words ?? <Narration puzzle={puzzle} frame={frame} />}
+        </>
+      }
+      notice={<VerdictNotice tweaks={tweaks} />}
+    />
+  );
+}

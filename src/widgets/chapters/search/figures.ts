@@ -1,0 +1,219 @@
+import * as v from 'valibot';
+import { openLayout, squareWithTypo } from '../../../lib/design/squares.ts';
+import { ALL_DIGITS } from '../../../lib/digits/digit-set.ts';
+import { MAX_SUM } from '../../../lib/digits/sum-table.ts';
+import { regionTotals } from '../../../lib/explain/techniques/region-totals.ts';
+import { numeral } from '../../../lib/narration/words/numbers.ts';
+import { UNGUESSED } from '../../../lib/narration/story/search/guess-frame.ts';
+import { isSound, nextMove } from '../../../lib/narration/story/search/guessing.ts';
+import { STRENGTHS } from '../../../lib/propagate/strength.ts';
+import { withClues } from '../../../lib/puzzle/clues.ts';
+import { groupsThrough, type Puzzle } from '../../../lib/puzzle/model.ts';
+import { MOST_NODES_KEPT } from '../../../lib/search/search-record.ts';
+import { verdictOf, type Verdict } from '../../../lib/search/verdict.ts';
+import {
+  compareSearches,
+  exhaust,
+  newBoardToCompare,
+  type TreeSize,
+} from '../../../lib/studies/search/comparison.ts';
+import { bySteps, inTurn, through } from '../../kit/catalogue/clickers.ts';
+import { figure, type Entries } from '../../kit/catalogue/entry.ts';
+import {
+  digit,
+  edits,
+  flag,
+  indexOf,
+  listOf,
+  oneOf,
+  orNull,
+  someOf,
+  step,
+  whole,
+} from '../../kit/catalogue/fields.ts';
+import { naming, presetName } from '../../kit/catalogue/presets.ts';
+import { upTo } from '../../kit/catalogue/takes.ts';
+import { why } from '../../kit/catalogue/why.ts';
+import { presetNamed } from '../../kit/presets.ts';
+import { puzzleAfter } from '../../kit/tweak/edits.ts';
+import { withoutFalseDisproofs } from './false-disproofs.ts';
+import { BRANCHINGS } from './pairings.ts';
+
+/** On a larger board the candidates are too small to follow. */
+const LIMITS = { side: 16 };
+
+function judged(puzzle: Puzzle): { puzzle: Puzzle; verdict: Verdict } {
+  return { puzzle, verdict: verdictOf(puzzle) };
+}
+
+const unjudged = (): { verdict: undefined } => ({ verdict: undefined });
+
+/** Searching a larger square would hold up the build. */
+const LARGEST_SEARCHED = 4;
+
+export const FIGURES: Entries = {
+  guess: figure({
+    title: 'Guessing by hand',
+    caption:
+      'Choose an open cell, then one of its candidates. Back up takes back your latest guess. Changing a clue clears your guesses.',
+    view: () => import('./GuessByHand.view.tsx'),
+    props: ({ puzzleNamed }) => judged(puzzleNamed('four-by-four')),
+    takes: upTo(LIMITS, unjudged),
+    start: () => ({ ...UNGUESSED, selected: 0, edits: [], why: null }),
+    schema({ puzzle }) {
+      const cell = indexOf(puzzle.cells);
+      return {
+        path: listOf(v.strictObject({ cell, digit, isDisproved: flag })),
+        withdrawn: orNull(v.strictObject({ cell, digit })),
+        selected: cell,
+        edits: edits(puzzle),
+        why: why(puzzle),
+      };
+    },
+    conflict: (state, { puzzle }) =>
+      isSound(puzzleAfter(puzzle, state.edits.at(-1)), state)
+        ? null
+        : 'Its guesses do not follow from the puzzle.',
+    migrations: [withoutFalseDisproofs],
+    clicker(way, state, { props: { puzzle } }) {
+      if (way === 'back')
+        return state.path.length > 0 ? { path: state.path.slice(0, -1), withdrawn: null } : null;
+      const next = nextMove(puzzleAfter(puzzle, state.edits.at(-1)), state);
+      return next && { ...next, selected: next.path.at(-1)?.cell ?? state.selected };
+    },
+  }),
+  tree: figure({
+    title: 'The search tree',
+    caption: `Each circle shows the digit guessed, and the board rings the guesses in force. Choose a circle to see the board as it is there. Up to ${numeral(MOST_NODES_KEPT)} nodes are drawn.`,
+    view: () => import('./SearchTree.view.tsx'),
+    props: ({ puzzleNamed }) => judged(puzzleNamed('four-by-four')),
+    takes: upTo(LIMITS, unjudged),
+    start: () => ({ strength: 'combinations' as const, step: 0, grownTo: 0, edits: [], why: null }),
+    schema: ({ puzzle }) => ({
+      strength: oneOf(STRENGTHS),
+      step,
+      grownTo: step,
+      edits: edits(puzzle),
+      why: why(puzzle),
+    }),
+    clicker(way, state, story) {
+      const next = bySteps(way, state, story);
+      return next && { ...next, grownTo: next.step };
+    },
+  }),
+  'tree-sizes': figure({
+    title: 'Six searches compared',
+    caption:
+      'Choose a tree to see where it starts. Red dots are dead ends, and a green one is a solution. A very large tree is drawn with only some of its branches, and a search that gives up is marked ≥.',
+    view: () => import('./TreeSizes.view.tsx'),
+    props({ puzzleNamed }) {
+      const puzzle = puzzleNamed('four-by-four');
+      return { ...judged(puzzle), sizes: compareSearches(puzzle) as TreeSize[] | null };
+    },
+    takes: upTo(LIMITS, () => ({ ...unjudged(), sizes: null })),
+    start: () => ({ seed: 0, strength: 'union' as const, branching: 'first' as const, edits: [] }),
+    schema({ puzzle }, { seed, edits: claimed }) {
+      // Making a board takes a moment, so it is made only if there are edits to check against it.
+      const needsBoard = v.is(whole(1), seed) && Array.isArray(claimed) && claimed.length > 0;
+      return {
+        seed: whole(0),
+        strength: oneOf(STRENGTHS),
+        branching: oneOf(BRANCHINGS),
+        edits: edits(needsBoard ? newBoardToCompare(Number(seed)) : puzzle),
+      };
+    },
+    clicker: through('seed', () => [0, 1, 2], { edits: [] }),
+  }),
+  swap: figure({
+    title: 'A second solution',
+    caption: 'Choose a digit to change it, and its two clues follow.',
+    view: () => import('./SecondSolution.view.tsx'),
+    props({ puzzleNamed }) {
+      const nine = openLayout(9, 9);
+      return {
+        puzzles: [
+          { name: 'small', label: 'Small', puzzle: puzzleNamed('two-answers') },
+          {
+            name: 'nine-by-nine',
+            label: `Every clue ${MAX_SUM}`,
+            puzzle: withClues(
+              nine,
+              nine.runs.map(() => MAX_SUM),
+            ),
+          },
+        ].map((preset) => ({ ...preset, verdict: verdictOf(preset.puzzle) })),
+      };
+    },
+    start: () => ({ chosen: 'small', edits: [], isCounted: false }),
+    schema: ({ puzzles }, { chosen }) => ({
+      chosen: presetName(puzzles),
+      edits: edits(presetNamed(puzzles, chosen).puzzle),
+      isCounted: flag,
+    }),
+    migrations: [naming('chosen', ['small', 'nine-by-nine'])],
+    clicker: through('chosen', ({ puzzles }) => puzzles.map(({ name }) => name), { edits: [] }),
+  }),
+  drown: figure({
+    title: 'One wrong clue',
+    caption:
+      'The marked clue is the one that was raised. The search uses the exact rule and fewest candidates. A bar grows by the same length for every tenfold rise.',
+    view: () => import('./WrongClueSearch.view.tsx'),
+    props: () => ({
+      squares: [3, 4, 5, 6].map((side) => {
+        const { original, puzzle } = squareWithTypo(side, 1);
+        return {
+          name: `side-${side}`,
+          label: `${puzzle.rows}×${puzzle.cols}`,
+          original,
+          known: side <= LARGEST_SEARCHED ? exhaust(puzzle) : null,
+          ...judged(puzzle),
+        };
+      }),
+    }),
+    start: () => ({ chosen: 'side-4', runs: 0, edits: [] }),
+    schema: ({ squares }, { chosen }) => ({
+      chosen: presetName(squares),
+      runs: whole(0),
+      edits: edits(presetNamed(squares, chosen).puzzle),
+    }),
+    migrations: [
+      naming('chosen', ['side-3', 'side-4', 'side-5', 'side-6']),
+      // Versions 1 and 2 started on the smallest square.
+      (old) => ({ chosen: 'side-3', ...old }),
+    ],
+    clicker: inTurn(
+      (way, { runs }) => {
+        if (way === 'forward') return runs === 0 ? { runs: 1 } : null;
+        return runs > 0 ? { runs: 0 } : null;
+      },
+      through('chosen', ({ squares }) => squares.map(({ name }) => name), { runs: 0, edits: [] }),
+    ),
+  }),
+  region: figure({
+    title: 'Totals on a patch',
+    caption:
+      'Choose a clue to count its run, and again to drop it. A cell in an across run is added (+), and one in a down run is taken away (−).',
+    view: () => import('./PatchTotals.view.tsx'),
+    props({ puzzleNamed }) {
+      const puzzle = puzzleNamed('bridge');
+      const upperBlock = puzzle.runs.flatMap(({ row, col }, run) =>
+        row <= 3 && col <= 3 ? [run] : [],
+      );
+      return { ...judged(puzzle), example: upperBlock, opening: groupsThrough(puzzle, 0) };
+    },
+    takes: upTo(LIMITS, (puzzle) => ({
+      ...unjudged(),
+      opening: [],
+      example:
+        regionTotals({ puzzle, candidates: puzzle.cells.map(() => ALL_DIGITS) })?.groups ?? [],
+    })),
+    start: ({ opening }) => ({ runs: opening, edits: [] }),
+    // Version 1 started with nothing chosen.
+    migrations: [(old) => ({ runs: [], ...old })],
+    schema: ({ puzzle }) => ({ runs: someOf(indexOf(puzzle.runs)), edits: edits(puzzle) }),
+    clicker(way, { runs }, { props: { example, opening } }) {
+      if (way === 'forward') return runs.length < example.length ? { runs: example } : null;
+      return runs.length > opening.length ? { runs: opening } : null;
+    },
+  }),
+};

@@ -1,0 +1,38 @@
+import type { CheckName } from '../../../lib/exercises/checks.ts';
+
+/** Milliseconds for one call of the reader's function, and for all of them. */
+export const [CALL_TIME, TOTAL_TIME] = [1000, 15_000];
+
+export const TOO_LONG =
+  'Your code ran for a second without returning, so it was stopped. Look for a loop that never ends, or a search that tries too much.';
+
+export const TOO_SLOW = `The check took more than ${TOTAL_TIME / 1000} seconds in all, so it was stopped.`;
+
+export interface Program {
+  readonly code: string;
+  readonly functionName: string;
+}
+
+export interface Job extends Program {
+  readonly check: CheckName;
+  readonly input: unknown;
+}
+
+export interface Problem {
+  readonly message: string;
+  readonly line?: number;
+  /** The call that went wrong, as code. */
+  readonly call?: string;
+  readonly returned?: string;
+}
+
+/** What the code logged as it loaded, or during one call. */
+export interface Log {
+  readonly call?: string;
+  readonly lines: string[];
+}
+
+export type Outcome<Report = unknown> = { readonly logs: readonly Log[] } & (
+  | { readonly report: Report; readonly problem?: undefined }
+  | { readonly report?: undefined; readonly problem: Problem }
+);

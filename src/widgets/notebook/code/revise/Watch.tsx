@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import type { Puzzle } from '../../../../lib/puzzle/model.ts';
+import { MyPuzzleDialog } from '../../../hosts/MyPuzzleDialog.tsx';
+import { rememberUsed, type Mine } from '../../../hosts/my-puzzle.ts';
+import type { Session } from '../../../hosts/session.ts';
+import { checkShowable, whyNotShown } from '../../../kit/board/too-large.ts';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { Choice } from '../../../kit/controls/Choice.tsx';
+import { Store } from '../../../kit/store.ts';
+import { useStore } from '../../../kit/useStore.ts';
+import type { Program } from '../outcome.ts';
+import { sessionFrom, Unhosted } from '../Unhosted.tsx';
+import { Replay } from './Replay.tsx';
+import { Samples } from './samples.ts';
+
+/** The puzzle and its edits outlast a change of stage, so that rules can be compared on them. */
+const watched = new Store<{ puzzle: Puzzle; session: Session } | null>(null);
+
+function watch(puzzle: Puzzle): void {
+  watched.set({ puzzle, session: sessionFrom({ edits: [] }) });
+}
+
+export function Watch({ program }: { readonly program: Program }): JSX.Element {
+  const samples = useContext(Samples);
+  const shown = useStore(watched);
+  const [wasAsked, setAsked] = useState(false);
+  const [isChoosing, setChoosing] = useState(false);
+  function begin(): void {
+    setAsked(true);
+    watch(samples[0][0]);
+  }
+  async function take(mine: Mine): Promise<void> {
+    checkShowable(mine.puzzle);
+    rememberUsed(mine);
+    watch(mine.puzzle);
+    setChoosing(false);
+  }
+  if (!shown) return <Button onPress={begin}>Watch it on a puzzle</Button>;
+
+  const { puzzle, session } = shown;
+  return (
+    <div class="rule-watch">
+      <div class="button-row">
+        <Choice label="Puzzle" options={samples} value={puzzle} onChange={watch} />
+        <Button takesFocus={wasAsked} onPress={() => setChoosing(true)}>
+          Use my puzzle
+        </Button>
+      </div>
+      {isChoosing && (
+        <MyPuzzleDialog
+          refusalOf={whyNotShown}
+          onChoose={take}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+      <Unhosted key={session} id="revise-watch" session={session}>
+        <Replay program={program} original={puzzle} />
+      </Unhosted>
+    </div>
+  );
+}

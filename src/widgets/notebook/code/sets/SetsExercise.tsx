@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+import { SETS } from '../../../../lib/exercises/sets/exercise.ts';
+import type { Swatch } from '../../../chapters/sum-table/plot.ts';
+import { CodeExercise } from '../CodeExercise.tsx';
+import { Swatches } from './swatches.ts';
+
+const loadReport = (): Promise<typeof import('./report.tsx')> => import('./report.tsx');
+
+export function SetsExercise({ swatches }: { readonly swatches: readonly Swatch[] }): JSX.Element {
+  return (
+    <Swatches.Provider value={swatches}>
+      <CodeExercise exercise={SETS} check="sets" report={loadReport} />
+    </Swatches.Provider>
+  );
+}
