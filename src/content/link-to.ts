@@ -1,6 +1,6 @@
 import { entryOf } from '../widgets/catalogue.ts';
 import type { Changes } from '../widgets/kit/catalogue/entry.ts';
-import { Misfit, openChanges } from '../widgets/kit/catalogue/open.ts';
+import { InvalidFigureState, openChanges } from '../widgets/kit/catalogue/open.ts';
 import { encodeLink } from '../widgets/kit/link/codec.ts';
 import { builtFigure } from './figures.ts';
 
@@ -12,7 +12,7 @@ export async function linkTo(key: string, state?: Changes): Promise<string> {
   try {
     await openChanges(await entryOf(key), built, state, built.version);
   } catch (error) {
-    if (!(error instanceof Misfit)) throw error;
+    if (!(error instanceof InvalidFigureState)) throw error;
     throw new Error(`A link to ${key} would not open. ${error.message}`, { cause: error });
   }
   return `${address}=${await encodeLink(state, built.version)}`;

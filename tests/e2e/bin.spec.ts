@@ -159,7 +159,7 @@ test('a lesson that storage refused says so, and its rival from another tab is k
   await expect(page.locator('.bin li')).toContainText('A much longer title');
 });
 
-test('lasting storage is asked for only once there is work to keep', async ({ page }) => {
+test('persistence storage is asked for only once there is work to keep', async ({ page }) => {
   await page.addInitScript(() => {
     window.asked = 0;
     navigator.storage.persist = async () => ++window.asked > 0;

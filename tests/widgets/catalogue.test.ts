@@ -6,7 +6,7 @@ import { allKeys, FIGURE_PAGES, keysOf } from '../../src/widgets/catalogue.ts';
 import { openLink } from '../../src/widgets/hosts/opening.ts';
 import { Session } from '../../src/widgets/hosts/session.ts';
 import { packed, startingSetup } from '../../src/widgets/kit/catalogue/entry.ts';
-import { Misfit, openChanges } from '../../src/widgets/kit/catalogue/open.ts';
+import { InvalidFigureState, openChanges } from '../../src/widgets/kit/catalogue/open.ts';
 import { drawn, figureAt, nonsenseIn } from '../support/figures.ts';
 
 const ALTERATIONS = Number(process.env.ALTERATIONS ?? 60);
@@ -110,7 +110,7 @@ describe.each(await allKeys())('%s', (key) => {
     for (let trial = 0; trial < ALTERATIONS; trial++) {
       const state = { ...altered(random.pick(states), random) };
       const setup = await openChanges(entry, built, state, built.version).catch((error) => {
-        expect(error, JSON.stringify(state)).toBeInstanceOf(Misfit);
+        expect(error, JSON.stringify(state)).toBeInstanceOf(InvalidFigureState);
       });
       if (!setup) continue;
       const draw = () => nonsenseIn(drawn(built, new Session(setup)));

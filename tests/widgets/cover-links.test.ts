@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sceneOf } from '../../src/lib/narration/story/cover/tile-scene.ts';
-import { Misfit, openChanges } from '../../src/widgets/kit/catalogue/open.ts';
+import { InvalidFigureState, openChanges } from '../../src/widgets/kit/catalogue/open.ts';
 import { figureAt } from '../support/figures.ts';
 
 const VISUALISER = 'kakuro-as-xcc/visualiser';
@@ -22,14 +22,16 @@ test.each([
   ['a cell has two digits', VISUALISER, picks(0, 1)],
   ['an open option is asked about', VISUALISER, { asked: 0 }],
 ])('a link in which %s is refused', async (_, key, state) => {
-  await expect(open(key, state)).rejects.toThrow(Misfit);
+  await expect(open(key, state)).rejects.toThrow(InvalidFigureState);
 });
 
 test('picks are judged in the encoding that the link sets up', async () => {
   const { built } = await figureAt(VISUALISER);
   const absorber = picks(sceneOf(built.props.presets[0].puzzle).problem.options.length - 1);
   expect(await open(VISUALISER, absorber)).toEqual(absorber);
-  await expect(open(VISUALISER, { ...absorber, absorbers: false })).rejects.toThrow(Misfit);
+  await expect(open(VISUALISER, { ...absorber, absorbers: false })).rejects.toThrow(
+    InvalidFigureState,
+  );
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { allKeys, entryOf } from '../../src/widgets/catalogue.ts';
 import { Session } from '../../src/widgets/hosts/session.ts';
 import { packed } from '../../src/widgets/kit/catalogue/entry.ts';
 import { openChanges, setupWithPuzzle } from '../../src/widgets/kit/catalogue/open.ts';
-import { upTo } from '../../src/widgets/kit/catalogue/takes.ts';
+import { puzzleLimit } from '../../src/widgets/kit/catalogue/puzzle-limit.ts';
 import { WATCHED_VIEWS } from '../../src/widgets/lab/watch/watched-views.ts';
 import { drawn, figureAt, nonsenseIn } from '../support/figures.ts';
 import { bundled, changed, openSquare, teaching } from '../support/puzzles.ts';
@@ -23,11 +23,11 @@ const PUZZLES = {
 const keys = await allKeys();
 const entries = await Promise.all(keys.map(entryOf));
 
-describe.each(keys.filter((_, index) => entries[index].takes))('%s', (key) => {
+describe.each(keys.filter((_, index) => entries[index].customPuzzle))('%s', (key) => {
   test.each(Object.keys(PUZZLES))('shows or refuses a puzzle with %s', async (name) => {
     const { entry, built } = await figureAt(key);
     const opening = setupWithPuzzle(entry, built, formatPuzzle(PUZZLES[name]));
-    const refusal = entry.takes.refusal(PUZZLES[name]);
+    const refusal = entry.customPuzzle.refusal(PUZZLES[name]);
     if (refusal) return await expect(opening).rejects.toThrow(refusal);
     const session = new Session(await opening);
     for (let click = 0; click < 3; click++) {
@@ -41,15 +41,15 @@ describe.each(keys.filter((_, index) => entries[index].takes))('%s', (key) => {
 });
 
 test.each(WATCHED_VIEWS)('Watch’s $label takes a small puzzle', async ({ key }) => {
-  expect((await entryOf(key)).takes?.refusal(teaching)).toBeNull();
+  expect((await entryOf(key)).customPuzzle?.refusal(teaching)).toBeNull();
 });
 
 test('a refusal names the limit, and a puzzle at the limit is taken', () => {
   const puzzle = parsePuzzle(openSquare(4, 10));
-  expect(upTo({ cells: 16, side: 4, runLength: 4 }).refusal(puzzle)).toBeNull();
-  expect(upTo({ cells: 15 }).refusal(puzzle)).toBe(
+  expect(puzzleLimit({ cells: 16, side: 4, runLength: 4 }).refusal(puzzle)).toBeNull();
+  expect(puzzleLimit({ cells: 15 }).refusal(puzzle)).toBe(
     'This puzzle has 16 white cells, and this view takes up to 15.',
   );
-  expect(upTo({ side: 3 }).refusal(puzzle)).toContain('up to 3×3');
-  expect(upTo({ runLength: 3 }).refusal(puzzle)).toContain('runs of up to 3');
+  expect(puzzleLimit({ side: 3 }).refusal(puzzle)).toContain('up to 3×3');
+  expect(puzzleLimit({ runLength: 3 }).refusal(puzzle)).toContain('runs of up to 3');
 });

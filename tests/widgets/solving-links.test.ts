@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Misfit, openChanges } from '../../src/widgets/kit/catalogue/open.ts';
+import { InvalidFigureState, openChanges } from '../../src/widgets/kit/catalogue/open.ts';
 import { figureAt } from '../support/figures.ts';
 
 const SMALL = '# 6\\ 10\\ #\n\\5 . . 14\\\n\\19 . . .\n# \\6 . .\n';
@@ -25,7 +25,7 @@ test.each([
     { pasted: SMALL, edits: [edit([5])] },
   ],
 ])('a link that %s is refused', async (_, key, state) => {
-  await expect(open(key, state)).rejects.toThrow(Misfit);
+  await expect(open(key, state)).rejects.toThrow(InvalidFigureState);
 });
 
 test('the sandbox checks edits against the pasted puzzle', async () => {

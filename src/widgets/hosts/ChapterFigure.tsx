@@ -5,7 +5,7 @@ import { replacedFigures } from '../kit/state/channel.ts';
 import { useStore } from '../kit/useStore.ts';
 import { FigureTools } from './FigureTools.tsx';
 import { Hosted } from './Hosted.tsx';
-import { Keeper } from './keeper.ts';
+import { FigurePersistence } from './figure-persistence.ts';
 
 // The `client:figure` directive calls this before it hydrates.
 export { loadView } from './views.ts';
@@ -17,25 +17,27 @@ interface Props {
 
 /** A figure in its place in the prose. */
 export function ChapterFigure({ built, children }: Props): JSX.Element {
-  const [keeper] = useState(() => new Keeper(built));
-  const history = useStore(keeper.session);
-  useLayoutEffect(() => keeper.start(), [keeper]);
-  const standing = useStore(keeper.standing);
+  const [persistence] = useState(() => new FigurePersistence(built));
+  const history = useStore(persistence.session);
+  useLayoutEffect(() => persistence.start(), [persistence]);
+  const status = useStore(persistence.status);
   const isReplaced = history.now.own !== undefined;
   useLayoutEffect(() => {
-    const wayBack = (): void => keeper.session.replace(startingSetup(built));
+    const wayBack = (): void => persistence.session.replace(startingSetup(built));
     replacedFigures.set({
       ...replacedFigures.value,
       [built.key.split('/')[1]]: isReplaced ? wayBack : undefined,
     });
-  }, [built, keeper, isReplaced]);
+  }, [built, persistence, isReplaced]);
   return (
     <Hosted
       built={built}
-      session={keeper.session}
+      session={persistence.session}
       history={history}
       caption={history.now.caption ?? built.caption}
-      tools={<FigureTools built={built} keeper={keeper} history={history} standing={standing} />}
+      tools={
+        <FigureTools built={built} persistence={persistence} history={history} status={status} />
+      }
     >
       {children}
     </Hosted>

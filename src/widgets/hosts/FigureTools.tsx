@@ -18,7 +18,7 @@ import { useHost } from '../kit/state/host.ts';
 import { hearUndoKeys } from '../kit/state/undo.ts';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
 import { holdsWork } from './figure-record.ts';
-import type { Keeper, Standing } from './keeper.ts';
+import type { FigurePersistence, PersistenceStatus } from './figure-persistence.ts';
 import './tools.css';
 
 const loadDialog = (): Promise<typeof import('./LinkDialog.tsx')> => import('./LinkDialog.tsx');
@@ -31,25 +31,26 @@ function focusMore(id: string): void {
 
 interface Props {
   readonly built: BuiltFigure;
-  readonly keeper: Keeper;
+  readonly persistence: FigurePersistence;
   readonly history: History<Setup>;
-  readonly standing: Standing;
+  readonly status: PersistenceStatus;
 }
 
 /** The work that was last cleared from a figure, until other work has been done there. */
 function useClearedWork(
   built: BuiltFigure,
-  { saved }: Standing,
+  { saved }: PersistenceStatus,
   { now, lastStep }: History<Setup>,
 ): BinItem | undefined {
   const revision = useSavedWork();
-  const isOffered = built.lasting !== 'tab' && (lastStep === REPLACING || !holdsWork(built, now));
+  const isOffered =
+    built.persistence !== 'tab' && (lastStep === REPLACING || !holdsWork(built, now));
   if (revision === undefined || !saved || !isOffered) return undefined;
   return earlierVersions(savedWork, saved.key).find(({ cause }) => cause !== 'undone');
 }
 
 /** The buttons under a chapter's figure. The code behind each is fetched on first use. */
-export function FigureTools({ built, keeper, history, standing }: Props): JSX.Element {
+export function FigureTools({ built, persistence, history, status }: Props): JSX.Element {
   const setup = history.now;
   const [isLinking, setLinking] = useState(false);
   const [hasFailed, setFailed] = useState(false);
@@ -69,22 +70,22 @@ export function FigureTools({ built, keeper, history, standing }: Props): JSX.El
     .map(([field]) => field);
   function startAgain(): void {
     const isLosing = restarted.some((field) => built.work.includes(field));
-    if (built.restart) keeper.session.act(built.restart, isLosing ? REPLACING : undefined);
-    else keeper.session.replace(startingSetup(built));
+    if (built.restart) persistence.session.act(built.restart, isLosing ? REPLACING : undefined);
+    else persistence.session.replace(startingSetup(built));
     focusMore(id);
   }
   const openBin = (): void =>
     void import('./figure-bin.tsx')
-      .then((module) => module.openBinOf(keeper, built.title))
+      .then((module) => module.openBinOf(persistence, built.title))
       .catch(() => setFailed(true));
   const present = (): void =>
     void import('./present.tsx')
       .finally(() => setFailed(false))
-      .then(async (module) => module.present(built.key, await keeper.current()))
+      .then(async (module) => module.present(built.key, await persistence.current()))
       .catch(() => setFailed(true));
   const problem =
-    hasFailed || dialog === 'failed' || menu === 'failed' ? NOT_LOADED : standing.problem;
-  const cleared = useClearedWork(built, standing, history);
+    hasFailed || dialog === 'failed' || menu === 'failed' ? NOT_LOADED : status.problem;
+  const cleared = useClearedWork(built, status, history);
   const isChanged =
     Object.keys(packed(setup)).length > 0 && (!built.restart || restarted.length > 0);
 
@@ -95,8 +96,8 @@ export function FigureTools({ built, keeper, history, standing }: Props): JSX.El
           {problem}
         </p>
       )}
-      {!problem && standing.saved && built.lasting !== 'tab' && (
-        <SaveNotice saved={standing.saved} advice="Use Link to keep it." onOpenBin={openBin} />
+      {!problem && status.saved && built.persistence !== 'tab' && (
+        <SaveNotice saved={status.saved} advice="Use Link to keep it." onOpenBin={openBin} />
       )}
       {setup.own !== undefined && (
         <p class="other-puzzle">
@@ -111,8 +112,8 @@ export function FigureTools({ built, keeper, history, standing }: Props): JSX.El
         role="presentation"
         onKeyDown={(event) => hearUndoKeys(event, undo)}
       >
-        {standing.isLinked && built.lasting !== 'tab' && (
-          <Button class="quiet" onPress={() => keeper.leaveLink()}>
+        {status.isLinked && built.persistence !== 'tab' && (
+          <Button class="quiet" onPress={() => persistence.leaveLink()}>
             Back to my own
           </Button>
         )}
@@ -120,13 +121,13 @@ export function FigureTools({ built, keeper, history, standing }: Props): JSX.El
           <Button
             class="quiet"
             secondClick="ignored"
-            onPress={() => (keeper.bringBack(cleared), focusMore(id))}
+            onPress={() => (persistence.bringBack(cleared), focusMore(id))}
           >
             Bring back
           </Button>
         ) : (
           isChanged &&
-          built.lasting === 'browser' && (
+          built.persistence === 'browser' && (
             <Button class="quiet" onPress={startAgain}>
               Start again
             </Button>
@@ -151,7 +152,7 @@ export function FigureTools({ built, keeper, history, standing }: Props): JSX.El
           {isMoreOpen && typeof menu === 'object' && (
             <menu.MoreMenu
               built={built}
-              keeper={keeper}
+              persistence={persistence}
               onClose={() => setMoreOpen(false)}
               onDone={() => focusMore(id)}
             />

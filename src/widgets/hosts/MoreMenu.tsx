@@ -5,30 +5,32 @@ import type { BuiltFigure } from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { NOT_LOADED } from '../kit/useLazy.ts';
 import { ACTIONS, type Action } from './more-actions.ts';
-import type { Keeper } from './keeper.ts';
+import type { FigurePersistence } from './figure-persistence.ts';
 import './more-menu.css';
 
 interface Props {
   readonly built: BuiltFigure;
-  readonly keeper: Keeper;
+  readonly persistence: FigurePersistence;
   readonly onClose: () => void;
   /** Gives the keyboard back to the button that opened it. */
   readonly onDone: () => void;
 }
 
 /** What a figure offers besides Link and Present. It shuts on Escape, or when the reader goes elsewhere. */
-export function MoreMenu({ built, keeper, onClose, onDone }: Props): JSX.Element | null {
+export function MoreMenu({ built, persistence, onClose, onDone }: Props): JSX.Element | null {
   const menu = useRef<HTMLDivElement>(null);
   const [actions, setActions] = useState<readonly Action[] | 'failed'>();
   useEffect(() => {
     entryOf(built.key).then(
       (entry) =>
         setActions(
-          ACTIONS.flatMap((offer) => offer({ built, entry, session: keeper.session }, keeper)),
+          ACTIONS.flatMap((offer) =>
+            offer({ built, entry, session: persistence.session }, persistence),
+          ),
         ),
       () => setActions('failed'),
     );
-  }, [built, keeper]);
+  }, [built, persistence]);
 
   useEffect(() => {
     const listening = new AbortController();

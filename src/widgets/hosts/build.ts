@@ -19,7 +19,7 @@ async function pathOf(view: View): Promise<string> {
 /** Works out, at build time, all that a host needs to draw a figure. */
 export async function buildFigure(key: string, shelf: PuzzleShelf): Promise<BuiltFigure> {
   const entry = await entryOf(key);
-  const { title, lasting = 'tab' } = entry;
+  const { title, persistence = 'tab' } = entry;
   const props = await entry.props(shelf);
   const view = await pathOf((await entry.view()).default);
   await loadView(view);
@@ -31,7 +31,7 @@ export async function buildFigure(key: string, shelf: PuzzleShelf): Promise<Buil
     props,
     start: entry.start(props),
     version: versionOf(entry),
-    lasting,
+    persistence,
     work: entry.work ?? [],
     restart: entry.restart,
     unshared: entry.unshared ?? [],

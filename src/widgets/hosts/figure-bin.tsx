@@ -5,7 +5,7 @@ import type { Changes } from '../kit/catalogue/entry.ts';
 import { BinDialog } from '../kit/documents/BinDialog.tsx';
 import { excerptOf, type Face } from '../kit/documents/BinList.tsx';
 import { ask } from './ask.ts';
-import type { Keeper } from './keeper.ts';
+import type { FigurePersistence } from './figure-persistence.ts';
 
 /** A version is known by the reader's puzzle or text. Other fields mean something only to a view. */
 function looksOf({ own, pasted, typed, text, edits }: Changes): Omit<Face, 'title'> {
@@ -30,12 +30,12 @@ export function figureFace(title: string, record: string): Face {
   }
 }
 
-export function openBinOf(keeper: Keeper, title: string): Promise<void> {
+export function openBinOf(persistence: FigurePersistence, title: string): Promise<void> {
   return ask((onClose) => (
     <BinDialog
-      origin={keeper.origin}
+      origin={persistence.origin}
       faceOf={(record) => figureFace(title, record)}
-      onBringBack={(item) => keeper.bringBack(item)}
+      onBringBack={(item) => persistence.bringBack(item)}
       onClose={onClose}
     />
   ));

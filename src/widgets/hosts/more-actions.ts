@@ -7,8 +7,8 @@ import { picturesIn } from './pictures/find.ts';
 import { addToLesson } from '../lesson/AddedDialog.tsx';
 import { ask } from './ask.ts';
 import { openBinOf } from './figure-bin.tsx';
-import type { Keeper } from './keeper.ts';
-import { lastUsed, showMine, type Taker } from './my-puzzle.ts';
+import type { FigurePersistence } from './figure-persistence.ts';
+import { lastUsed, showMine, type FigureInUse } from './my-puzzle.ts';
 import { MyPuzzleDialog } from './MyPuzzleDialog.tsx';
 import { offerPictures } from './offer-pictures.ts';
 
@@ -18,39 +18,41 @@ export interface Action {
   readonly run: () => unknown;
 }
 
-function askForPuzzle(taker: Taker): Promise<void> {
+function askForPuzzle(figure: FigureInUse): Promise<void> {
   return ask((onClose) =>
     h(MyPuzzleDialog, {
-      refusalOf: taker.entry.takes?.refusal,
-      onChoose: (mine) => showMine(taker, mine).then(onClose),
+      refusalOf: figure.entry.customPuzzle?.refusal,
+      onChoose: (mine) => showMine(figure, mine).then(onClose),
       onClose,
     }),
   );
 }
 
-function lessonAction(taker: Taker): Action[] {
-  return [{ label: 'Add to lesson', run: () => addToLesson(taker) }];
+function lessonAction(figure: FigureInUse): Action[] {
+  return [{ label: 'Add to lesson', run: () => addToLesson(figure) }];
 }
 
-function pictureAction({ built }: Taker): Action[] {
+function pictureAction({ built }: FigureInUse): Action[] {
   const figure = document.getElementById(built.key.split('/')[1]);
   if (!figure || picturesIn(figure).length === 0) return [];
   return [{ label: 'Download a picture…', run: () => offerPictures(figure, built.title) }];
 }
 
-function askingAction(taker: Taker): Action[] {
-  return taker.entry.takes ? [{ label: 'Use my puzzle…', run: () => askForPuzzle(taker) }] : [];
+function askingAction(figure: FigureInUse): Action[] {
+  return figure.entry.customPuzzle
+    ? [{ label: 'Use my puzzle…', run: () => askForPuzzle(figure) }]
+    : [];
 }
 
-function lastPuzzleAction(taker: Taker): Action[] {
+function lastPuzzleAction(figure: FigureInUse): Action[] {
   const last = lastUsed();
-  if (!last || taker.entry.takes?.refusal(last.puzzle) !== null) return [];
-  if (writeText(last.puzzle) === taker.session.value.now.own) return [];
-  return [{ label: `Use “${last.title}”`, run: () => showMine(taker, last) }];
+  if (!last || figure.entry.customPuzzle?.refusal(last.puzzle) !== null) return [];
+  if (writeText(last.puzzle) === figure.session.value.now.own) return [];
+  return [{ label: `Use “${last.title}”`, run: () => showMine(figure, last) }];
 }
 
 /** A figure's own Undo button knows only of edits. */
-function undoActions({ session }: Taker): Action[] {
+function undoActions({ session }: FigureInUse): Action[] {
   const { past, now, future } = session.value;
   return [
     { label: 'Undo the change of puzzle', other: past.at(-1), move: undone },
@@ -60,13 +62,16 @@ function undoActions({ session }: Taker): Action[] {
     .map(({ label, move }) => ({ label, run: () => session.set(move(session.value)) }));
 }
 
-function binAction({ built }: Taker, keeper: Keeper): Action[] {
-  if (earlierVersions(savedWork, keeper.origin).length === 0) return [];
-  return [{ label: 'Open the bin…', run: () => openBinOf(keeper, built.title) }];
+function binAction({ built }: FigureInUse, persistence: FigurePersistence): Action[] {
+  if (earlierVersions(savedWork, persistence.origin).length === 0) return [];
+  return [{ label: 'Open the bin…', run: () => openBinOf(persistence, built.title) }];
 }
 
 /** What the More menu offers, in order. Each gives the actions that suit the figure as it stands. */
-export const ACTIONS: readonly ((taker: Taker, keeper: Keeper) => Action[])[] = [
+export const ACTIONS: readonly ((
+  figure: FigureInUse,
+  persistence: FigurePersistence,
+) => Action[])[] = [
   askingAction,
   lastPuzzleAction,
   undoActions,

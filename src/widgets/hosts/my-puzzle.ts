@@ -33,7 +33,7 @@ export function lastUsed(): Mine | undefined {
   }
 }
 
-export interface Taker {
+export interface FigureInUse {
   readonly built: BuiltFigure;
   readonly entry: Entry;
   readonly session: Session;
@@ -44,7 +44,7 @@ export function rememberUsed({ id, title, puzzle }: Mine): void {
 }
 
 /** One step for Undo. Throws, with the limit, if the figure cannot take the puzzle. */
-export async function showMine({ built, entry, session }: Taker, mine: Mine): Promise<void> {
+export async function showMine({ built, entry, session }: FigureInUse, mine: Mine): Promise<void> {
   session.replace(await setupWithPuzzle(entry, built, writeText(mine.puzzle)));
   rememberUsed(mine);
 }

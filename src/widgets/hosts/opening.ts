@@ -1,6 +1,6 @@
 import { entryOf } from '../catalogue.ts';
 import type { BuiltFigure, Changes, Setup } from '../kit/catalogue/entry.ts';
-import { Misfit, openChanges, TooNew } from '../kit/catalogue/open.ts';
+import { InvalidFigureState, openChanges, TooNew } from '../kit/catalogue/open.ts';
 import { decodeLink, LinkError } from '../kit/link/codec.ts';
 
 /** A setup, or why there is none. Only what was stored is ever blamed: a bug is thrown. */
@@ -15,7 +15,8 @@ export async function openStored(
   try {
     return { setup: await openChanges(await entryOf(built.key), built, changes, version) };
   } catch (error) {
-    if (error instanceof Misfit) return { problem: `${what} is damaged. ${error.message}` };
+    if (error instanceof InvalidFigureState)
+      return { problem: `${what} is damaged. ${error.message}` };
     if (error instanceof TooNew)
       return { problem: `${what} is from a later release. ${error.message}` };
     throw error;

@@ -1,4 +1,4 @@
-export interface Place {
+export interface TreePosition {
   /** The parent's index, or -1 at the root. */
   readonly parent: number;
   /** Leaves take the columns 0, 1, 2 and so on, and a parent sits midway over its children. */
@@ -6,7 +6,7 @@ export interface Place {
 }
 
 /** Lays out a tree that is given by the depths of its nodes, in the order a search visits them. */
-export function layOutTree(depths: readonly number[]): Place[] {
+export function layOutTree(depths: readonly number[]): TreePosition[] {
   const parents = depths.map((depth, index) => depths.lastIndexOf(depth - 1, index));
   const isLeaf = (node: number): boolean => parents[node + 1] !== node;
   let leaves = 0;

@@ -29,10 +29,10 @@ interface Props {
 }
 
 export function Lab({ boards, firstVerdict }: Props): JSX.Element {
-  const desk = useWork(boards[0]);
-  const { work, report } = desk;
+  const workspace = useWork(boards[0]);
+  const { work, report } = workspace;
   const { sheet } = work;
-  const editUndo = desk.undoOf(EDITING);
+  const editUndo = workspace.undoOf(EDITING);
   usePrinting(work.title, sheet.puzzle);
   const [mode, setMode] = useMode();
   const [dialog, setDialog] = useState<'open' | 'bin' | 'share' | null>(null);
@@ -58,8 +58,8 @@ export function Lab({ boards, firstVerdict }: Props): JSX.Element {
       )
       .then(
         (found) => {
-          if ('puzzle' in found) return desk.open(found);
-          if ('text' in found) return desk.tell(found);
+          if ('puzzle' in found) return workspace.open(found);
+          if ('text' in found) return workspace.tell(found);
           setOffer(found);
           setDialog('open');
         },
@@ -75,12 +75,16 @@ export function Lab({ boards, firstVerdict }: Props): JSX.Element {
           aria-label="Title of this puzzle"
           maxLength={LONGEST_TITLE}
           value={work.title}
-          onInput={(event) => desk.update({ title: event.currentTarget.value })}
+          onInput={(event) => workspace.update({ title: event.currentTarget.value })}
         />
         <Button onPress={() => setDialog('open')}>Open</Button>
         <Button onPress={() => setDialog('share')}>Share</Button>
       </div>
-      <Notices desk={desk} hasFailedToLoad={rest === 'failed'} onOpenBin={() => setDialog('bin')} />
+      <Notices
+        workspace={workspace}
+        hasFailedToLoad={rest === 'failed'}
+        onOpenBin={() => setDialog('bin')}
+      />
       <div class="lab-bar">
         <Choice
           label="Mode"
@@ -95,23 +99,23 @@ export function Lab({ boards, firstVerdict }: Props): JSX.Element {
           </Button>
         )}
       </div>
-      {mode === 'Play' && <PlayMode desk={desk} isFaulty={verdict?.kind === 'none'} />}
+      {mode === 'Play' && <PlayMode workspace={workspace} isFaulty={verdict?.kind === 'none'} />}
       {mode === 'Edit' && Rest && (
-        <LabHost desk={desk} undo={editUndo}>
+        <LabHost workspace={workspace} undo={editUndo}>
           <Rest.EditMode
-            key={desk.opening}
-            earlier={desk.earlier}
+            key={workspace.opening}
+            earlier={workspace.earlier}
             puzzle={sheet.puzzle}
             verdict={verdict}
-            cursor={desk.cursor}
+            cursor={workspace.cursor}
             undo={editUndo}
-            act={desk.act}
-            update={desk.update}
+            act={workspace.act}
+            update={workspace.update}
             onShown={isAskingWhy ? () => setAskingWhy(false) : undefined}
           />
         </LabHost>
       )}
-      {mode === 'Watch' && Rest && <Rest.WatchMode key={desk.opening} desk={desk} />}
+      {mode === 'Watch' && Rest && <Rest.WatchMode key={workspace.opening} workspace={workspace} />}
       {Rest && (
         <>
           <Rest.OpenDialog
@@ -120,7 +124,7 @@ export function Lab({ boards, firstVerdict }: Props): JSX.Element {
             boards={boards}
             offer={offer}
             onOffer={setOffer}
-            desk={desk}
+            workspace={workspace}
             onClose={(next) => {
               setDialog(null);
               if (next) setMode(next);

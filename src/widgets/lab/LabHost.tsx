@@ -4,10 +4,10 @@ import type { Way } from '../kit/catalogue/entry.ts';
 import { HostContext, type Host } from '../kit/state/host.ts';
 import type { Undo } from '../kit/state/undo.ts';
 import { usePresenting } from './usePresenting.tsx';
-import type { Desk } from './useWork.ts';
+import type { Workspace } from './useWork.ts';
 
 interface Props {
-  readonly desk: Desk;
+  readonly workspace: Workspace;
   readonly undo: Undo;
   /** A press of the clicker, for a mode that has steps. */
   readonly onClick?: (way: Way, lastStep: number) => void;
@@ -15,7 +15,12 @@ interface Props {
 }
 
 /** Draws one of the Lab's modes, on the page, or on the stage with a copy of the work. */
-export function LabHost({ desk: { work, rehearse }, undo, onClick, children }: Props): JSX.Element {
+export function LabHost({
+  workspace: { work, rehearse },
+  undo,
+  onClick,
+  children,
+}: Props): JSX.Element {
   const [steps] = useState({ last: 0 });
   const { isStaged, tools, placed } = usePresenting(work.title, (way) =>
     onClick?.(way, steps.last),

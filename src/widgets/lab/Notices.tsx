@@ -2,16 +2,16 @@ import type { JSX } from 'preact';
 import { Button } from '../kit/controls/Button.tsx';
 import { SaveNotice } from '../kit/documents/SaveNotice.tsx';
 import { NOT_LOADED } from '../kit/useLazy.ts';
-import type { Desk } from './useWork.ts';
+import type { Workspace } from './useWork.ts';
 
 interface Props {
-  readonly desk: Desk;
+  readonly workspace: Workspace;
   readonly hasFailedToLoad: boolean;
   readonly onOpenBin: () => void;
 }
 
 export function Notices({
-  desk: { notice, saved, tell, open },
+  workspace: { notice, saved, tell, open },
   hasFailedToLoad,
   onOpenBin,
 }: Props): JSX.Element {

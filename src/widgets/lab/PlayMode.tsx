@@ -7,10 +7,10 @@ import { useHost } from '../kit/state/host.ts';
 import { LabHost } from './LabHost.tsx';
 import { PLAYING, type Moment } from './moment.ts';
 import { useFault } from './useFault.ts';
-import type { Desk } from './useWork.ts';
+import type { Workspace } from './useWork.ts';
 
 interface Props {
-  readonly desk: Desk;
+  readonly workspace: Workspace;
   /** Whether the puzzle is known to have no solution. */
   readonly isFaulty: boolean;
   /** The step that Solve is at, or null for the player's own grid. */
@@ -18,9 +18,9 @@ interface Props {
   readonly onSolving: (step: number | null) => void;
 }
 
-function Playing({ desk, isFaulty, solving, onSolving }: Props): JSX.Element {
-  const { selected } = desk;
-  const { sheet } = desk.work;
+function Playing({ workspace, isFaulty, solving, onSolving }: Props): JSX.Element {
+  const { selected } = workspace;
+  const { sheet } = workspace.work;
   const { undo } = useHost();
   const fault = useFault(sheet.puzzle, isFaulty);
 
@@ -34,8 +34,8 @@ function Playing({ desk, isFaulty, solving, onSolving }: Props): JSX.Element {
     sheet.puzzle,
     { position: sheet.position, selected, solving },
     {
-      update: (changes) => desk.update(sorted(changes)),
-      act: (changes, kind) => desk.act(sorted(changes), kind),
+      update: (changes) => workspace.update(sorted(changes)),
+      act: (changes, kind) => workspace.act(sorted(changes), kind),
       undo,
     },
     fault,
@@ -49,8 +49,11 @@ function Playing({ desk, isFaulty, solving, onSolving }: Props): JSX.Element {
   );
 }
 
-export function PlayMode({ desk, isFaulty }: Pick<Props, 'desk' | 'isFaulty'>): JSX.Element {
-  const { opening } = desk;
+export function PlayMode({
+  workspace,
+  isFaulty,
+}: Pick<Props, 'workspace' | 'isFaulty'>): JSX.Element {
+  const { opening } = workspace;
   const [solved, setSolved] = useState<{ opening: number; step: number | null }>();
   const solving = solved?.opening === opening ? solved.step : null;
   const onSolving = (step: number | null): void => setSolved({ opening, step });
@@ -62,8 +65,8 @@ export function PlayMode({ desk, isFaulty }: Pick<Props, 'desk' | 'isFaulty'>): 
   }
 
   return (
-    <LabHost desk={desk} undo={desk.undoOf(PLAYING)} onClick={click}>
-      <Playing desk={desk} isFaulty={isFaulty} solving={solving} onSolving={onSolving} />
+    <LabHost workspace={workspace} undo={workspace.undoOf(PLAYING)} onClick={click}>
+      <Playing workspace={workspace} isFaulty={isFaulty} solving={solving} onSolving={onSolving} />
     </LabHost>
   );
 }

@@ -16,10 +16,10 @@ export interface Opened {
   readonly saved?: SavedDocument<Moment>;
 }
 
-/** The work on the desk, and the undo history of each work that this tab has had there. */
+/** The work in the workspace, and the undo history of each work that this tab has had there. */
 export class OpenWork extends Store<Opened> {
   readonly #first: Work;
-  /** The work last on the desk comes first. */
+  /** The work last in the workspace comes first. */
   #histories = new Map<string, History<Moment>>();
 
   constructor(first: Work) {
@@ -27,7 +27,7 @@ export class OpenWork extends Store<Opened> {
     this.#first = first;
   }
 
-  /** Begins saving, with the starting board on the desk. Returns the function that stops that. */
+  /** Begins saving, with the starting board in the workspace. Returns the function that stops that. */
   start(): () => void {
     this.#histories = keptHistories();
     this.#show(newId(), this.value.history.value, null);
@@ -55,7 +55,7 @@ export class OpenWork extends Store<Opened> {
     this.#address();
   };
 
-  /** Puts a saved work on the desk, with any history that it has in this tab. */
+  /** Puts a saved work in the workspace, with any history that it has in this tab. */
   take(id: string, work: Work): void {
     const known = this.#remember().get(id);
     const now = momentOf(work, known?.now);
@@ -65,13 +65,13 @@ export class OpenWork extends Store<Opened> {
     this.#address();
   }
 
-  /** Leaves the starting board on the desk. It is saved at its first change. */
+  /** Leaves the starting board in the workspace. It is saved at its first change. */
   clear(): void {
     this.#show(newId(), historyOf(momentOf(this.#first)), null);
     history.replaceState(history.state, '', location.pathname + location.search);
   }
 
-  /** Puts a copy on the desk. Returns the function that brings back the work, and bins a changed copy. */
+  /** Puts a copy in the workspace. Returns the function that brings back the work, and bins a changed copy. */
   readonly rehearse = (): (() => void) => {
     const real = this.value;
     const copy = { id: '', history: new Store(historyOf(real.history.value.now)) };

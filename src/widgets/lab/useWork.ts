@@ -19,7 +19,7 @@ export interface Notice {
   readonly original?: Titled;
 }
 
-export interface Desk
+export interface Workspace
   extends
     Pick<OpenWork, 'act' | 'update' | 'rehearse'>,
     Pick<Opened, 'id' | 'saved'>,
@@ -57,8 +57,8 @@ function added({ title, puzzle, position }: Linked): [id: string, work: Work] {
   return [id, work];
 }
 
-/** The puzzle on the desk. The address names it, so that each tab comes back to its own after a reload. */
-export function useWork(first: Titled): Desk {
+/** The puzzle in the workspace. The address names it, so that each tab comes back to its own after a reload. */
+export function useWork(first: Titled): Workspace {
   const [opening, setOpening] = useState(0);
   const [notice, tell] = useState<Notice | null>(null);
   const report = useCallback((text: string) => tell({ text, isProblem: true }), []);
@@ -124,7 +124,7 @@ export function useWork(first: Titled): Desk {
           )
           .then(open, (error: Error) => report(error.message));
     }
-    // The latest work is on the desk first, so that a damaged link leaves the reader where they were.
+    // The latest work is in the workspace first, so that a damaged link leaves the reader where they were.
     const latest = listSaved().at(0);
     const address = location.href;
     const { name } = splitFragment(location.hash) ?? {};

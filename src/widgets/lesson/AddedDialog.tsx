@@ -5,16 +5,16 @@ import { Dialog } from '../kit/controls/Dialog.tsx';
 import { fragmentOfSaved, currentLesson, nameOf, wholeLessons } from './storage.ts';
 import { addSlide, storedFigureOf, takeBack, type Added } from './add-to-lesson.ts';
 import { ask } from '../hosts/ask.ts';
-import type { Taker } from '../hosts/my-puzzle.ts';
+import type { FigureInUse } from '../hosts/my-puzzle.ts';
 
 interface Props {
-  readonly taker: Taker;
+  readonly figure: FigureInUse;
   readonly onClose: () => void;
 }
 
 /** Adds the figure to the lesson last worked on, says so, and offers the others. */
-function AddedDialog({ taker, onClose }: Props): JSX.Element {
-  const [slide] = useState(() => ({ title: taker.built.title, figure: storedFigureOf(taker) }));
+function AddedDialog({ figure, onClose }: Props): JSX.Element {
+  const [slide] = useState(() => ({ title: figure.built.title, figure: storedFigureOf(figure) }));
   const [added, setAdded] = useState<Added>();
   const [problem, setProblem] = useState<string>();
 
@@ -72,6 +72,6 @@ function AddedDialog({ taker, onClose }: Props): JSX.Element {
   );
 }
 
-export function addToLesson(taker: Taker): Promise<void> {
-  return ask((onClose) => <AddedDialog taker={taker} onClose={onClose} />);
+export function addToLesson(figure: FigureInUse): Promise<void> {
+  return ask((onClose) => <AddedDialog figure={figure} onClose={onClose} />);
 }

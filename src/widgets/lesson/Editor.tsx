@@ -14,7 +14,7 @@ import { SlideForm } from './SlideForm.tsx';
 import { SlideList } from './SlideList.tsx';
 import { nameOf } from './storage.ts';
 import { useDraft } from './useDraft.ts';
-import { useGiving } from './useGiving.tsx';
+import { usePresentation } from './usePresentation.tsx';
 import { WordsField } from './WordsField.tsx';
 
 const loadPutter = (): Promise<typeof import('./PuzzleForAll.tsx')> => import('./PuzzleForAll.tsx');
@@ -30,10 +30,10 @@ export function Editor({ id, first, groups }: Props): JSX.Element {
   const { lesson, chosen, change, record, problem, visit, saved } = drafting;
   const isSaved = useStore(saved.condition).status === 'saved';
   const { slides } = lesson;
-  const giving = useGiving(drafting);
+  const presentation = usePresentation(drafting);
   const [dialog, setDialog] = useState<'figure' | 'puzzle' | 'after puzzle'>();
   const putter = useLazy(loadPutter, dialog === 'puzzle');
-  if (giving.handout) return giving.handout;
+  if (presentation.handout) return presentation.handout;
 
   function add(slide: Slide): void {
     setDialog(undefined);
@@ -53,7 +53,7 @@ export function Editor({ id, first, groups }: Props): JSX.Element {
         }
       />
       <div class="button-row lesson-bar">
-        {giving.buttons}
+        {presentation.buttons}
         <Button
           disabled={!slides.some(({ figure }) => figure)}
           takesFocus={dialog === 'after puzzle'}
@@ -107,12 +107,12 @@ export function Editor({ id, first, groups }: Props): JSX.Element {
             >
               Delete
             </Button>
-            <Button class="quiet" onPress={() => giving.play(chosen)}>
+            <Button class="quiet" onPress={() => presentation.play(chosen)}>
               Play from here
             </Button>
           </div>
           {/* Behind the player it would run every search twice. */}
-          {!giving.isPlaying && <SlideForm key={visit} drafting={drafting} />}
+          {!presentation.isPlaying && <SlideForm key={visit} drafting={drafting} />}
         </section>
       )}
       <FigurePicker
@@ -124,7 +124,7 @@ export function Editor({ id, first, groups }: Props): JSX.Element {
       {dialog === 'puzzle' && typeof putter === 'object' && (
         <putter.PuzzleForAll drafting={drafting} onClose={() => setDialog('after puzzle')} />
       )}
-      {giving.overlay}
+      {presentation.overlay}
     </div>
   );
 }

@@ -17,7 +17,7 @@ interface Props {
   readonly ready: readonly ReadyListing[];
 }
 
-interface Place {
+interface Route {
   readonly hash: string;
   readonly opened?: Opened;
   readonly problem?: string;
@@ -32,8 +32,8 @@ function saveAsNew(lesson: Lesson): string {
 
 const start = (lesson: Lesson): void => location.assign(saveAsNew(lesson));
 
-function usePlace(): Place {
-  const [place, setPlace] = useState<Place>({ hash: '' });
+function usePlace(): Route {
+  const [place, setPlace] = useState<Route>({ hash: '' });
   const retries = useRetries(place.problem === NOT_LOADED);
   useEffect(() => {
     async function follow(): Promise<void> {

@@ -11,7 +11,7 @@ import { useNotesWindow } from './notes-window.ts';
 import { Notes } from './Notes.tsx';
 import { isUnfetched } from './open-figure.ts';
 import { QrButton } from './QrButton.tsx';
-import { Showing } from './showing.ts';
+import { SlideShow } from './slide-show.ts';
 import { SlideButtons } from './SlideButtons.tsx';
 import { OpenedFigure } from './SlideFigure.tsx';
 import { SlideWords } from './SlideWords.tsx';
@@ -28,10 +28,10 @@ interface Props {
 
 /** Gives a lesson on the stage. */
 export function Player({ lesson: { title, slides }, first, onSlide, onExit }: Props): JSX.Element {
-  const [showing] = useState(() => new Showing(slides, first));
-  const { index, opened, isAsking } = useStore(showing);
+  const [show] = useState(() => new SlideShow(slides, first));
+  const { index, opened, isAsking } = useStore(show);
   const retries = useRetries(isUnfetched(opened));
-  useEffect(() => void (retries > 0 && showing.fetchAgain()), [showing, retries]);
+  useEffect(() => void (retries > 0 && show.fetchAgain()), [show, retries]);
   useLayoutEffect(() => {
     // After the end there is nothing to go on with, so the next giving starts afresh.
     const resumeAt = index < slides.length ? index : 0;
@@ -41,11 +41,11 @@ export function Player({ lesson: { title, slides }, first, onSlide, onExit }: Pr
   useEffect(() => {
     if (!isAsking || !opened || 'problem' in opened) return undefined;
     const asked = opened.session.value;
-    return opened.session.watch((history) => history !== asked && showing.reveal());
-  }, [showing, opened, isAsking]);
+    return opened.session.watch((history) => history !== asked && show.reveal());
+  }, [show, opened, isAsking]);
   const notes = useNotesWindow(
     `Notes · ${title || 'Lesson'}`,
-    <Notes slides={slides} index={index} onMove={showing.move} />,
+    <Notes slides={slides} index={index} onMove={show.move} />,
   );
   // Fetched ahead, so that the class is not kept looking at dollar signs.
   useEffect(() => {
@@ -57,7 +57,7 @@ export function Player({ lesson: { title, slides }, first, onSlide, onExit }: Pr
 
   const bar = (
     <>
-      <SlideButtons index={index} count={slides.length} onMove={showing.move} />
+      <SlideButtons index={index} count={slides.length} onMove={show.move} />
       {notes.isBlocked ? (
         <p role="alert">The browser blocked the notes. Allow pop-ups for this site.</p>
       ) : (
@@ -65,7 +65,7 @@ export function Player({ lesson: { title, slides }, first, onSlide, onExit }: Pr
           <Words text={title} />
         </p>
       )}
-      {isAsking && <Button onPress={showing.reveal}>Reveal</Button>}
+      {isAsking && <Button onPress={show.reveal}>Reveal</Button>}
       {opened && 'session' in opened && <QrButton key={index} live={opened} />}
       <Button class="opens-notes" onPress={notes.open}>
         Notes
@@ -73,7 +73,7 @@ export function Player({ lesson: { title, slides }, first, onSlide, onExit }: Pr
     </>
   );
   return (
-    <Stage slide={index} bar={bar} remote={notes.remote} onMove={showing.move} onExit={onExit}>
+    <Stage slide={index} bar={bar} remote={notes.remote} onMove={show.move} onExit={onExit}>
       {slide ? (
         <div class={classes('shown-slide', !slide.figure && 'words-alone', isAsking && 'asking')}>
           <HasOwnRoom.Provider value>
@@ -84,7 +84,7 @@ export function Player({ lesson: { title, slides }, first, onSlide, onExit }: Pr
       ) : (
         <div class="shown-slide words-alone lesson-end">
           <SlideWords slide={{ title: 'The end', text: title }} />
-          <Button onPress={showing.restart}>Play again</Button>
+          <Button onPress={show.restart}>Play again</Button>
           <Button onPress={onExit}>Leave the lesson</Button>
         </div>
       )}

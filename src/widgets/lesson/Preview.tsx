@@ -8,7 +8,7 @@ import { draftOf } from './draft.ts';
 import type { Lesson } from './format.ts';
 import { SlideList } from './SlideList.tsx';
 import { nameOf } from './storage.ts';
-import { useGiving } from './useGiving.tsx';
+import { usePresentation } from './usePresentation.tsx';
 
 interface Props {
   readonly lesson: Lesson;
@@ -22,7 +22,7 @@ interface Props {
 export function Preview({ lesson, groups, isToPlay, onCopy }: Props): JSX.Element {
   const { slides } = lesson;
   const [chosen, choose] = useState(() => draftOf(lesson, readBookmark()?.slide ?? 0).chosen);
-  const { play, buttons, overlay, handout } = useGiving({ lesson, chosen, choose }, isToPlay);
+  const { play, buttons, overlay, handout } = usePresentation({ lesson, chosen, choose }, isToPlay);
   if (handout) return handout;
 
   return (

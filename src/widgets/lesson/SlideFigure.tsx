@@ -4,7 +4,7 @@ import { Hosted } from '../hosts/Hosted.tsx';
 import type { Host } from '../kit/state/host.ts';
 import { useRetries } from '../kit/useLazy.ts';
 import { useStore } from '../kit/useStore.ts';
-import { useWhile } from '../kit/useWhile.ts';
+import { useStateResetBy } from '../kit/useStateResetBy.ts';
 import type { StoredFigure } from './format.ts';
 import { isUnfetched, openFigure, type LiveFigure, type Opened } from './open-figure.ts';
 import './slide.css';
@@ -58,7 +58,7 @@ export function SlideProblem({ problem }: { readonly problem: string }): JSX.Ele
 
 /** Loads and checks a slide's figure, and draws it still, or says why not. */
 export function SlideFigure({ figure }: { readonly figure: StoredFigure }): JSX.Element {
-  const [opened, setOpened] = useWhile<Opened, StoredFigure>(figure);
+  const [opened, setOpened] = useStateResetBy<Opened, StoredFigure>(figure);
   const retries = useRetries(isUnfetched(opened));
   // eslint-disable-next-line react-hooks/exhaustive-deps -- `setOpened` depends only on the figure.
   useEffect(() => void openFigure(figure).then(setOpened), [figure, retries]);

@@ -10,9 +10,12 @@ import {
   nameOf,
   type SavedLesson,
 } from './storage.ts';
-import type { Taker } from '../hosts/my-puzzle.ts';
+import type { FigureInUse } from '../hosts/my-puzzle.ts';
 
-export function storedFigureOf({ built, session }: Pick<Taker, 'built' | 'session'>): StoredFigure {
+export function storedFigureOf({
+  built,
+  session,
+}: Pick<FigureInUse, 'built' | 'session'>): StoredFigure {
   const { key, version, unshared } = built;
   return { key, version, changes: packed(session.value.now, unshared) };
 }

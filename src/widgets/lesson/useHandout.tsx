@@ -5,7 +5,7 @@ import { Switch } from '../kit/controls/Switch.tsx';
 import { usePrintedAlone } from '../kit/paper.ts';
 import { pending, pendingOnPaper } from '../kit/pending.ts';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
-import { useWhile } from '../kit/useWhile.ts';
+import { useStateResetBy } from '../kit/useStateResetBy.ts';
 import { hasNotes } from './contents.ts';
 import type { Lesson } from './format.ts';
 
@@ -33,7 +33,7 @@ export function useHandout(
   const code = useLazy(loadPaper, !isEmpty);
   const paper = useMemo(() => (typeof code === 'object' ? new code.HandoutPaper() : null), [code]);
   // It is forgotten with the preview, so that no later printing has answers unasked.
-  const [withAnswers = false, setWithAnswers] = useWhile<boolean, boolean>(isShown);
+  const [withAnswers = false, setWithAnswers] = useStateResetBy<boolean, boolean>(isShown);
 
   const latest = useRef(lesson);
   latest.current = lesson;

@@ -12,7 +12,7 @@ import {
 import { FILLED_IN } from '../chapters/common/fill-in.ts';
 import { figure, type Entries } from '../kit/catalogue/entry.ts';
 import { flag, oneOf, orNull, whole } from '../kit/catalogue/fields.ts';
-import { upTo } from '../kit/catalogue/takes.ts';
+import { puzzleLimit } from '../kit/catalogue/puzzle-limit.ts';
 import { PER_PAGE } from './paging.ts';
 import { MIGRATIONS, newSheets } from './settings.ts';
 
@@ -23,7 +23,7 @@ export const FIGURES: Entries = {
     view: () => import('../chapters/common/FillInGrid.view.tsx'),
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('small-sums') }),
     // The clicker solves it in the page, so it must be small.
-    takes: upTo({ cells: 12, cages: 0 }),
+    customPuzzle: puzzleLimit({ cells: 12, cages: 0 }),
     ...FILLED_IN,
   }),
   sheets: figure({
@@ -32,13 +32,13 @@ export const FIGURES: Entries = {
       'Size is the number of cells each way. Link gives an address that makes these very sheets again.',
     view: () => import('./Worksheets.view.tsx'),
     props: () => ({ puzzle: null }),
-    takes: upTo({
+    customPuzzle: puzzleLimit({
       side: GRID_SIDES.most,
       caption: 'Your puzzle as a sheet, with its answer on a page of its own.',
     }),
     isToSolve: true,
     unanswered: { isWorked: false },
-    lasting: 'browser',
+    persistence: 'browser',
     work: ['seed'],
     start: () => ({
       ...USUAL_SET,

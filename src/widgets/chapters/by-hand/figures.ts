@@ -9,7 +9,7 @@ import { DIALLED } from '../common/sets-of-clue.ts';
 import { figure, type Entries } from '../../kit/catalogue/entry.ts';
 import { PREDICTED } from '../../kit/catalogue/prediction.ts';
 import { TOLD } from '../../kit/catalogue/story.ts';
-import { upTo } from '../../kit/catalogue/takes.ts';
+import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { tweaked } from '../../kit/catalogue/tweaked.ts';
 import { clueEdit, type Edits } from '../../kit/tweak/edits.ts';
 import { toNineSteps } from './nine-steps.ts';
@@ -54,7 +54,7 @@ export const FIGURES: Entries = {
     caption: 'Press Next to take a step. If you change a clue, the steps are worked out again.',
     view: () => import('./Walkthrough.view.tsx'),
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching'), route: TEACHING_ROUTE }),
-    takes: upTo({}, () => ({ route: [] })),
+    customPuzzle: puzzleLimit({}, () => ({ route: [] })),
     ...TOLD,
     isToSolve: true,
     migrations: [toNineSteps],
@@ -64,7 +64,7 @@ export const FIGURES: Entries = {
     caption: 'The across clues laid end to end, and the down clues beneath them.',
     view: () => import('./TwoTotals.view.tsx'),
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching') }),
-    takes: upTo({ cells: 40 }),
+    customPuzzle: puzzleLimit({ cells: 40 }),
     ...tweaked(breakAndMend),
   }),
   answer: figure({

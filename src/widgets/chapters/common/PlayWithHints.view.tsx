@@ -7,7 +7,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { usePlay, type PlayState } from '../../kit/play/usePlay.tsx';
 import { presetNamed, presetOptions, type Preset } from '../../kit/presets.ts';
 import { useHost, type ViewProps } from '../../kit/state/host.ts';
-import { useWhile } from '../../kit/useWhile.ts';
+import { useStateResetBy } from '../../kit/useStateResetBy.ts';
 
 export interface BoardsProps {
   /** With more than one, the reader chooses, and each keeps its own digits. */
@@ -29,7 +29,7 @@ export default function PlayWithHints({
   const { puzzle, note } = presetNamed(boards, board);
   const fresh = useMemo(() => blankPosition(puzzle), [puzzle]);
   // A blank board is no work, and is not stored. But a hint knows the position that it made by identity.
-  const [blank = fresh, setBlank] = useWhile<PlayerPosition, Puzzle>(puzzle);
+  const [blank = fresh, setBlank] = useStateResetBy<PlayerPosition, Puzzle>(puzzle);
   function onThisBoard({ position, ...rest }: Partial<PlayState>): Partial<BoardsState> {
     if (!position) return rest;
     const isCleared = isBlank(puzzle, position);

@@ -8,10 +8,10 @@ import { blankGrid, type FillInState } from '../../kit/templates/FillInFigure.ts
 /** The parts of an entry that all grids to be filled in share. A clicker writes an answer in, as it can be reasoned out. */
 export const FILLED_IN: Pick<
   Entry<{ readonly puzzle: Puzzle }, FillInState>,
-  'start' | 'schema' | 'clicker' | 'lasting' | 'work' | 'isToSolve'
+  'start' | 'schema' | 'clicker' | 'persistence' | 'work' | 'isToSolve'
 > = {
   isToSolve: true,
-  lasting: 'work',
+  persistence: 'work',
   work: ['entries'],
   start: ({ puzzle }) => blankGrid(puzzle),
   schema: ({ puzzle }) => ({

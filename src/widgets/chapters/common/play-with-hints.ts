@@ -21,11 +21,11 @@ function position(puzzle: Puzzle): Field<PlayerPosition> {
 /** The parts of an entry that all boards to be played share. A clicker steps through Solve. */
 export const PLAYED: Pick<
   Entry<BoardsProps, BoardsState>,
-  'start' | 'schema' | 'clicker' | 'lasting' | 'work' | 'isToSolve' | 'unanswered'
+  'start' | 'schema' | 'clicker' | 'persistence' | 'work' | 'isToSolve' | 'unanswered'
 > = {
   isToSolve: true,
   unanswered: { solving: null },
-  lasting: 'work',
+  persistence: 'work',
   work: ['positions'],
   start: ({ boards }) => ({ board: boards[0].name, positions: {}, selected: 0, solving: null }),
   schema: ({ boards }) => ({

@@ -6,7 +6,7 @@ import { bySteps, through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries, type Entry } from '../../kit/catalogue/entry.ts';
 import { clue, digit, edits, step, whole } from '../../kit/catalogue/fields.ts';
 import { presetName } from '../../kit/catalogue/presets.ts';
-import { upTo } from '../../kit/catalogue/takes.ts';
+import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { tweaked } from '../../kit/catalogue/tweaked.ts';
 import { clueEdit } from '../../kit/tweak/edits.ts';
 import type { Search } from './SideBySide.view.tsx';
@@ -18,7 +18,7 @@ function graphFigure(words: Words, unit: Unit, opensAt: number): Entry {
     ...words,
     view: () => import('./ConstraintGraph.view.tsx'),
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching'), unit }),
-    takes: upTo({ cells: 20, side: 6, cages: 0 }),
+    customPuzzle: puzzleLimit({ cells: 20, side: 6, cages: 0 }),
     start: () => ({
       edits: [],
       step: opensAt,
@@ -43,7 +43,7 @@ function searchesFigure(
       const puzzle = puzzleNamed(name);
       return { puzzle, verdict: verdictOf(puzzle), searches };
     },
-    takes: upTo({ cells: 30, side: 8 }, () => ({ verdict: undefined })),
+    customPuzzle: puzzleLimit({ cells: 30, side: 8 }, () => ({ verdict: undefined })),
     start: () => ({ edits: [], ...opening }),
     schema: ({ puzzle }) => ({ edits: edits(puzzle), step, followed: presetName(searches) }),
     clicker:
@@ -124,7 +124,7 @@ export const FIGURES: Entries = {
       'Both boards are arc consistent, unless they meet a contradiction. Change a clue on the left.',
     view: () => import('./ApartOnBoard.view.tsx'),
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching') }),
-    takes: upTo({ side: 8, cages: 0 }),
+    customPuzzle: puzzleLimit({ side: 8, cages: 0 }),
     ...tweaked<{ readonly puzzle: Puzzle }>(({ puzzle }) => {
       const edit = clueEdit(puzzle, 0, (puzzle.runs[0].clue ?? 0) + 1);
       return edit ? [edit] : [];

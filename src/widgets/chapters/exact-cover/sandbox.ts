@@ -13,7 +13,7 @@ export const SANDBOX = figure({
     'The steps go as far as the first cover. The numbers count the options that each item has left. Your edits are kept in this browser.',
   view: () => import('./CoverSandbox.view.tsx'),
   props: async () => ({ presets: (await import('./sandbox-presets.ts')).coverPresets() }),
-  lasting: 'browser',
+  persistence: 'browser',
   work: ['text', 'shelved'],
   restart: { text: null, isEditing: false, step: 0 },
   unshared: ['shelved'],

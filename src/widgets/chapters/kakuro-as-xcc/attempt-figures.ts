@@ -2,8 +2,8 @@ import type { Stage } from '../../../lib/studies/kakuro-as-xcc/encoding-attempts
 import { bySteps } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entry } from '../../kit/catalogue/entry.ts';
 import { edits, step } from '../../kit/catalogue/fields.ts';
-import { upTo } from '../../kit/catalogue/takes.ts';
-import { SHELF_LIMITS } from './takes.ts';
+import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
+import { SHELF_LIMITS } from './limits.ts';
 
 /** The covers of one stage of the encoding or, with none named, a cover of each. */
 export function attemptFigure(
@@ -17,13 +17,14 @@ export function attemptFigure(
     ...rest,
     view: () => import('./Attempts.view.tsx'),
     async props({ puzzleNamed }) {
-      const { attemptFrames } = await import('../../../lib/studies/kakuro-as-xcc/attempt-frames.ts');
+      const { attemptFrames } =
+        await import('../../../lib/studies/kakuro-as-xcc/attempt-frames.ts');
       const puzzle = puzzleNamed('teaching');
       return { puzzle, stage, frames: attemptFrames({ puzzle, stage }) };
     },
     start: () => ({ step: opensAt, edits: [] }),
     schema: ({ puzzle }) => ({ step, edits: edits(puzzle) }),
-    takes: upTo(SHELF_LIMITS, () => ({ frames: null })),
+    customPuzzle: puzzleLimit(SHELF_LIMITS, () => ({ frames: null })),
     clicker: bySteps,
   });
 }
@@ -40,6 +41,6 @@ export const PAYOFF = figure({
   },
   start: () => ({ step: 0, edits: [] }),
   schema: ({ puzzle }) => ({ step, edits: edits(puzzle) }),
-  takes: upTo(SHELF_LIMITS, () => ({ frames: null })),
+  customPuzzle: puzzleLimit(SHELF_LIMITS, () => ({ frames: null })),
   clicker: bySteps,
 });

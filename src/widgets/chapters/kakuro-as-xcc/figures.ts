@@ -8,13 +8,13 @@ import { inTurn, strideOf, through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries, type PuzzleShelf } from '../../kit/catalogue/entry.ts';
 import { edits, flag, indexOf, oneOf, orNull, whole } from '../../kit/catalogue/fields.ts';
 import { naming, presetName } from '../../kit/catalogue/presets.ts';
-import { upTo } from '../../kit/catalogue/takes.ts';
+import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import type { Prediction } from '../../kit/figure/Predict.tsx';
 import { presetNamed, type Preset } from '../../kit/presets.ts';
 import { puzzleAfter } from '../../kit/tweak/edits.ts';
 import { attemptFigure, PAYOFF } from './attempt-figures.ts';
 import { ONE_ABSORBER } from './one-absorber.ts';
-import { readersPreset, SHELF_LIMITS } from './takes.ts';
+import { readersPreset, SHELF_LIMITS } from './limits.ts';
 import { TILE_SEARCH } from './tile-search.ts';
 
 const teaching = ({ puzzleNamed }: PuzzleShelf): { puzzle: Puzzle } => ({
@@ -107,7 +107,7 @@ export const FIGURES: Entries = {
       choice === 0 || choice < optionsOfCell(sceneOf(puzzleAfter(puzzle, made.at(-1))), cell).length
         ? null
         : 'Its cell has no such option.',
-    takes: upTo({
+    customPuzzle: puzzleLimit({
       ...SHELF_LIMITS,
       caption:
         'Choose a cell, then one of its options. Each shows a digit, then a set for each of the cell’s clues.',
@@ -130,7 +130,7 @@ export const FIGURES: Entries = {
     props: teaching,
     start: () => ({ absorbers: false, edits: [] }),
     schema: ({ puzzle }) => ({ absorbers: flag, edits: edits(puzzle) }),
-    takes: upTo(SHELF_LIMITS),
+    customPuzzle: puzzleLimit(SHELF_LIMITS),
     clicker: through('absorbers', () => [false, true]),
   }),
   'one-absorber': ONE_ABSORBER,
@@ -198,7 +198,7 @@ export const FIGURES: Entries = {
       fitted: oneOf(['tiles', 'absorbers', 'arrangements', 'arrangement-colours']),
       edits: edits(presetNamed(trials, shown).puzzle),
     }),
-    takes: upTo({ cells: 130, side: 14 }, (puzzle) => ({
+    customPuzzle: puzzleLimit({ cells: 130, side: 14 }, (puzzle) => ({
       trials: [{ ...readersPreset(puzzle), costs: null }],
     })),
     migrations: [

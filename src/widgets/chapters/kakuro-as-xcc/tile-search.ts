@@ -6,12 +6,12 @@ import { bySteps } from '../../kit/catalogue/clickers.ts';
 import { figure } from '../../kit/catalogue/entry.ts';
 import { edits, flag, orNull, step, whole } from '../../kit/catalogue/fields.ts';
 import { naming, presetName } from '../../kit/catalogue/presets.ts';
-import { upTo } from '../../kit/catalogue/takes.ts';
+import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { IMPOSSIBLE_PICKS, PICKS_FIELDS } from '../../kit/cover/picks-fields.ts';
 import { stepWithin } from '../../kit/figure/useStepper.tsx';
 import { presetNamed } from '../../kit/presets.ts';
 import { puzzleAfter } from '../../kit/tweak/edits.ts';
-import { readersPreset, SHELF_LIMITS } from './takes.ts';
+import { readersPreset, SHELF_LIMITS } from './limits.ts';
 
 export const TILE_SEARCH = figure({
   title: 'The whole machine',
@@ -54,7 +54,7 @@ export const TILE_SEARCH = figure({
       ? null
       : 'It asks why an option is ruled out, and at that step it is not.';
   },
-  takes: upTo(SHELF_LIMITS, (puzzle) => ({ presets: [readersPreset(puzzle)] })),
+  customPuzzle: puzzleLimit(SHELF_LIMITS, (puzzle) => ({ presets: [readersPreset(puzzle)] })),
   migrations: [naming('preset', ['teaching', 'backs-up'])],
   clicker(way, state, shown) {
     const { picks } = state;

@@ -17,7 +17,7 @@ interface Situation {
 }
 
 /** What came of Load. */
-interface Outcome extends Situation {
+interface PasteResult extends Situation {
   readonly problem?: string;
   readonly loaded?: Puzzle;
   readonly read?: Reading;
@@ -49,7 +49,7 @@ export function PasteBox({
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   // What came of Load is said only for as long as the situation that it left.
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [outcome, setOutcome] = useState<PasteResult>();
   const isCurrent = outcome?.text === text && (outcome.pasted ?? sample) === (pasted ?? sample);
   const { read, loaded } = isCurrent ? outcome : {};
   const problem = isCurrent && outcome.edits === edits && outcome.problem;

@@ -19,7 +19,7 @@ import { digitSet, edits, indexOf, listOf, oneForEach, oneOf } from '../../kit/c
 import { PREDICTED } from '../../kit/catalogue/prediction.ts';
 import { naming, presetName } from '../../kit/catalogue/presets.ts';
 import { TOLD } from '../../kit/catalogue/story.ts';
-import { upTo } from '../../kit/catalogue/takes.ts';
+import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { why } from '../../kit/catalogue/why.ts';
 import { presetNamed } from '../../kit/presets.ts';
 import { puzzleAfter } from '../../kit/tweak/edits.ts';
@@ -37,7 +37,7 @@ export const FIGURES: Entries = {
       'Choose a cell, then press a digit to strike it or to bring it back. The numbers along the square’s edges are the digits of the top two cells.',
     view: () => import('./StrikeByHand.view.tsx'),
     props: ({ answeredNamed }) => answeredNamed('teaching'),
-    lasting: 'work',
+    persistence: 'work',
     work: ['candidates'],
     start: ({ puzzle }) => ({ candidates: startingCandidates(puzzle), selected: 0 }),
     schema: ({ puzzle: { cells } }) => ({
@@ -102,7 +102,7 @@ export const FIGURES: Entries = {
       'Press a clue to revise its run. Its yellow tag says how many candidates that would strike.',
     view: () => import('./AnyOrder.view.tsx'),
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('staircase') }),
-    takes: upTo({ side: 12 }),
+    customPuzzle: puzzleLimit({ side: 12 }),
     start: () => ({ order: [], endings: [], edits: [] }),
     schema({ puzzle }) {
       const order = listOf(indexOf(groupsOf(puzzle)));
@@ -126,7 +126,7 @@ export const FIGURES: Entries = {
     title: 'The queue',
     caption: 'The union rule, one revision to a step.',
     view: () => import('./Queue.view.tsx'),
-    takes: upTo({ side: 12 }),
+    customPuzzle: puzzleLimit({ side: 12 }),
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching') }),
     ...TOLD,
   }),
@@ -143,8 +143,8 @@ export const FIGURES: Entries = {
         verdict: verdictOf(puzzleNamed(name)),
       })),
     }),
-    takes: {
-      ...upTo({
+    customPuzzle: {
+      ...puzzleLimit({
         side: 16,
         caption:
           'Your puzzle under each rule. A ring marks a digit that a stronger rule would strike next.',

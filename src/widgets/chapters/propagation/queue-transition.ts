@@ -8,7 +8,7 @@ import {
   hide,
   placesIn,
   shift,
-  type Place,
+  type ElementBox,
   type Span,
 } from '../../kit/motion/animate.ts';
 import type { Transition } from '../../kit/motion/useTransition.ts';
@@ -35,7 +35,7 @@ function clueBox(frame: Element, puzzle: Puzzle, index: number): DOMRect | undef
 }
 
 /** It is placed against the frame, since the side that holds the queue would clip it. */
-function ghostOf(queue: Element, { element, box }: Place): HTMLElement {
+function ghostOf(queue: Element, { element, box }: ElementBox): HTMLElement {
   const ghost = document.createElement('div');
   ghost.className = element.className;
   ghost.inert = true;
@@ -59,7 +59,7 @@ const transition: Transition<Line> = (queue, from, to, move) => {
   );
   const woken = (move.way < 0 ? from : to).frame.queue?.woken ?? [];
 
-  const travel = (key: string, place: Place, isJoining: boolean): Animation => {
+  const travel = (key: string, place: ElementBox, isJoining: boolean): Animation => {
     const clue = clueBox(frame, puzzle, Number(key)) ?? place.box;
     const onBoard = { transform: `${shift(place.box, clue)} scale(0.6)`, opacity: 0 };
     const inLine = { transform: 'none', opacity: 1 };
@@ -79,7 +79,7 @@ const transition: Transition<Line> = (queue, from, to, move) => {
     return [
       ...[...before].flatMap(([key, was]) =>
         stays(key)
-          ? glide(after.get(key) as Place, was.box, CLOSING_UP, move)
+          ? glide(after.get(key) as ElementBox, was.box, CLOSING_UP, move)
           : travel(key, was, move.way < 0),
       ),
       ...[...after]

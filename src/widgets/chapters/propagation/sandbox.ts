@@ -5,15 +5,15 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { showable } from '../../kit/board/showable.ts';
 import { figure } from '../../kit/catalogue/entry.ts';
 import { oneOf, orNull } from '../../kit/catalogue/fields.ts';
-import { Misfit } from '../../kit/catalogue/open.ts';
+import { InvalidFigureState } from '../../kit/catalogue/open.ts';
 import { byWaveThenSteps, STORY_START, storyFields } from '../../kit/catalogue/story.ts';
-import { upTo } from '../../kit/catalogue/takes.ts';
+import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 
 function pastedPuzzle(text: string): Puzzle {
   try {
     return showable(text);
   } catch (error) {
-    throw new Misfit((error as Error).message, { cause: error });
+    throw new InvalidFigureState((error as Error).message, { cause: error });
   }
 }
 
@@ -25,11 +25,11 @@ export const SANDBOX = figure({
     const puzzle = puzzleNamed('newspaper');
     return { puzzle, text: writeText(puzzle), opening: 3 };
   },
-  takes: upTo(
+  customPuzzle: puzzleLimit(
     { caption: 'Propagation at any of the three strengths. The clues can be changed.' },
     (puzzle) => ({ text: writeText(puzzle), opening: 0 }),
   ),
-  lasting: 'browser',
+  persistence: 'browser',
   work: ['pasted', 'typed', 'edits'],
   unshared: ['typed'],
   // Version 1 started before the first round.

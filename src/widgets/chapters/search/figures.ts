@@ -32,7 +32,7 @@ import {
   whole,
 } from '../../kit/catalogue/fields.ts';
 import { naming, presetName } from '../../kit/catalogue/presets.ts';
-import { upTo } from '../../kit/catalogue/takes.ts';
+import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { why } from '../../kit/catalogue/why.ts';
 import { presetNamed } from '../../kit/presets.ts';
 import { puzzleAfter } from '../../kit/tweak/edits.ts';
@@ -58,7 +58,7 @@ export const FIGURES: Entries = {
       'Choose an open cell, then one of its candidates. Back up takes back your latest guess. Changing a clue clears your guesses.',
     view: () => import('./GuessByHand.view.tsx'),
     props: ({ puzzleNamed }) => judged(puzzleNamed('four-by-four')),
-    takes: upTo(LIMITS, unjudged),
+    customPuzzle: puzzleLimit(LIMITS, unjudged),
     start: () => ({ ...UNGUESSED, selected: 0, edits: [], why: null }),
     schema({ puzzle }) {
       const cell = indexOf(puzzle.cells);
@@ -87,7 +87,7 @@ export const FIGURES: Entries = {
     caption: `Each circle shows the digit guessed, and the board rings the guesses in force. Choose a circle to see the board as it is there. Up to ${numeral(MOST_NODES_KEPT)} nodes are drawn.`,
     view: () => import('./SearchTree.view.tsx'),
     props: ({ puzzleNamed }) => judged(puzzleNamed('four-by-four')),
-    takes: upTo(LIMITS, unjudged),
+    customPuzzle: puzzleLimit(LIMITS, unjudged),
     start: () => ({ strength: 'combinations' as const, step: 0, grownTo: 0, edits: [], why: null }),
     schema: ({ puzzle }) => ({
       strength: oneOf(STRENGTHS),
@@ -110,7 +110,7 @@ export const FIGURES: Entries = {
       const puzzle = puzzleNamed('four-by-four');
       return { ...judged(puzzle), sizes: compareSearches(puzzle) as TreeSize[] | null };
     },
-    takes: upTo(LIMITS, () => ({ ...unjudged(), sizes: null })),
+    customPuzzle: puzzleLimit(LIMITS, () => ({ ...unjudged(), sizes: null })),
     start: () => ({ seed: 0, strength: 'union' as const, branching: 'first' as const, edits: [] }),
     schema({ puzzle }, { seed, edits: claimed }) {
       // Making a board takes a moment, so it is made only if there are edits to check against it.
@@ -201,7 +201,7 @@ export const FIGURES: Entries = {
       );
       return { ...judged(puzzle), example: upperBlock, opening: groupsThrough(puzzle, 0) };
     },
-    takes: upTo(LIMITS, (puzzle) => ({
+    customPuzzle: puzzleLimit(LIMITS, (puzzle) => ({
       ...unjudged(),
       opening: [],
       example:

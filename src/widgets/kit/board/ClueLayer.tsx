@@ -4,7 +4,7 @@ import type { Puzzle, Run } from '../../../lib/puzzle/model.ts';
 import { classes } from '../classes.ts';
 import { labellingOf, type Box } from './cage-labels.ts';
 import { SIDE, TRIANGLES, placeAt } from './geometry.ts';
-import { useKept } from './useKept.ts';
+import { useElementCache } from './useElementCache.ts';
 
 const CLUE_PLACES = { across: { x: 42, y: 18 }, down: { x: 18, y: 43 } };
 
@@ -55,7 +55,7 @@ interface Props {
 }
 
 export function ClueLayer({ puzzle, original = puzzle, lit, showsBlankClues }: Props): JSX.Element {
-  const keep = useKept();
+  const keep = useElementCache();
   const litKey = lit.join();
   return useMemo(() => {
     const isCaged = puzzle.cages.length > 0;

@@ -7,7 +7,7 @@ import { indexIn } from '../state/spotlight.ts';
 import { labellingOf } from './cage-labels.ts';
 import { placeAt, SIDE, SQUARE, TRIANGLES } from './geometry.ts';
 import { neighbour, positionOf, type Interaction, type Target } from './targets.ts';
-import { useKept } from './useKept.ts';
+import { useElementCache } from './useElementCache.ts';
 
 interface Props extends Interaction {
   readonly puzzle: Puzzle;
@@ -79,7 +79,7 @@ export function TargetLayer({
     if (layer.current?.contains(document.activeElement)) focusIn(layer.current, selected);
   }, [selected]);
 
-  const keep = useKept();
+  const keep = useElementCache();
   const stop = tabStop?.spot;
   const paths = useMemo(() => {
     const shapes = shapesOf(puzzle, targets);

@@ -28,10 +28,10 @@ export type Clicker<Props, State> = (
  * How long the state lasts: as long as the tab, or in the browser. 'work' lasts in the browser too,
  * and so does what the reader adds to a link. Otherwise a link's address follows the figure.
  */
-export type Lasting = 'tab' | 'browser' | 'work';
+export type Persistence = 'tab' | 'browser' | 'work';
 
 /** How a figure shows a puzzle of the reader's in place of its own. */
-export interface Taking<Props> {
+export interface CustomPuzzle<Props> {
   /** Why it cannot, as a sentence that gives the limit. Null if it can. */
   readonly refusal: (puzzle: Puzzle) => string | null;
   readonly props: (puzzle: Puzzle, own: Props) => Props;
@@ -57,14 +57,14 @@ export interface Entry<Props = object, State = object> {
   readonly migrations?: readonly ((old: Changes) => Changes)[];
   readonly clicker: Clicker<Props, State>;
   /** Left out by a figure that shows only its own puzzle. */
-  readonly takes?: Taking<Props>;
+  readonly customPuzzle?: CustomPuzzle<Props>;
   /** Plain anchors on its page that open it in some state. */
   readonly anchors?: (props: Props) => Record<string, Partial<State>>;
   /** For a figure that asks something itself: the state that takes its answer back, for a handout. */
   readonly unanswered?: Partial<State>;
   /** Whether its puzzle is for the reader to fill in, so that the rest of a handout must not. */
   readonly isToSolve?: boolean;
-  readonly lasting?: Lasting;
+  readonly persistence?: Persistence;
   /** For a figure that lasts in the browser: the fields that hold what the reader made, which the bin guards. */
   readonly work?: readonly (keyof State)[];
   /** What Start again sets, for a figure that holds other work besides what is on show. */
@@ -104,7 +104,7 @@ export interface BuiltFigure {
   readonly props: object;
   readonly start: object;
   readonly version: number;
-  readonly lasting: Lasting;
+  readonly persistence: Persistence;
   readonly work: readonly string[];
   readonly restart?: object;
   readonly unshared: readonly string[];

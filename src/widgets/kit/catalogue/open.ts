@@ -10,7 +10,7 @@ import {
 } from './entry.ts';
 
 /** Settings that a figure cannot use. The message is a clause that gives the cause. */
-export class Misfit extends Error {}
+export class InvalidFigureState extends Error {}
 
 /** Settings from a later release. */
 export class TooNew extends Error {}
@@ -21,23 +21,23 @@ export async function setupWithPuzzle(
   built: BuiltFigure,
   own: string,
 ): Promise<Setup> {
-  if (!entry.takes) throw new Misfit('This figure shows only its own puzzle.');
+  if (!entry.customPuzzle) throw new InvalidFigureState('This figure shows only its own puzzle.');
   const { showable } = await import('../board/showable.ts');
   let puzzle;
   try {
     puzzle = showable(own);
   } catch (error) {
-    throw new Misfit((error as Error).message, { cause: error });
+    throw new InvalidFigureState((error as Error).message, { cause: error });
   }
-  const refusal = entry.takes.refusal(puzzle);
-  if (refusal !== null) throw new Misfit(refusal);
-  const props = entry.takes.props(puzzle, built.props);
+  const refusal = entry.customPuzzle.refusal(puzzle);
+  if (refusal !== null) throw new InvalidFigureState(refusal);
+  const props = entry.customPuzzle.props(puzzle, built.props);
   return {
     props,
     start: entry.start(props),
     changes: {},
     own,
-    caption: entry.takes.caption ?? captionOf(entry, props),
+    caption: entry.customPuzzle.caption ?? captionOf(entry, props),
   };
 }
 
@@ -60,20 +60,21 @@ export async function openChanges(
   if (version > latest)
     throw new TooNew(`It is in format ${version}, and this release reads up to format ${latest}.`);
   if (!Number.isInteger(version) || version < 1)
-    throw new Misfit('It has lost its version number.');
+    throw new InvalidFigureState('It has lost its version number.');
   const { own, ...changes } = (entry.migrations ?? [])
     .slice(version - 1)
     .reduce((old, migrate) => migrate(old), stored);
-  if (own !== undefined && typeof own !== 'string') throw new Misfit('Its puzzle is not text.');
+  if (own !== undefined && typeof own !== 'string')
+    throw new InvalidFigureState('Its puzzle is not text.');
 
   const setup = own === undefined ? startingSetup(built) : await setupWithPuzzle(entry, built, own);
   const claimed = { ...setup.start, ...changes };
   const result = v.safeParse(v.strictObject({ ...entry.schema(setup.props, claimed) }), claimed, {
     abortEarly: true,
   });
-  if (!result.success) throw new Misfit(describe(result.issues));
+  if (!result.success) throw new InvalidFigureState(describe(result.issues));
   const conflict = entry.conflict?.(result.output, setup.props);
-  if (conflict) throw new Misfit(conflict);
+  if (conflict) throw new InvalidFigureState(conflict);
   const checked = result.output as Changes;
   return {
     ...setup,

@@ -34,7 +34,7 @@ export function animateGhost(ghost: Element, keyframes: Keyframe[], move: Move):
   return animation;
 }
 
-export interface Place {
+export interface ElementBox {
   readonly element: HTMLElement;
   /** From the corner of the root, so that scrolling does not count as moving. */
   readonly box: DOMRect;
@@ -53,7 +53,7 @@ export function boxWithin(root: Element, element: Element): DOMRect {
 }
 
 /** Where each element with a `data-key` is now, even in mid-flight. */
-export function placesIn(root: Element): Map<string, Place> {
+export function placesIn(root: Element): Map<string, ElementBox> {
   return new Map(
     [...root.querySelectorAll<HTMLElement>('[data-key]')].map((element) => [
       element.dataset.key as string,
@@ -70,7 +70,12 @@ export function shift(from: DOMRect, to: DOMRect): string {
 }
 
 /** Moves an element from where it was to where it is. */
-export function glide({ element, box }: Place, was: DOMRect, span: Span, move: Move): Animation {
+export function glide(
+  { element, box }: ElementBox,
+  was: DOMRect,
+  span: Span,
+  move: Move,
+): Animation {
   const poses = [{ transform: shift(box, was) }, { transform: 'none' }];
   const [earlier, later] = move.way < 0 ? poses.toReversed() : poses;
   return animate(element, during(span, earlier, later), move);

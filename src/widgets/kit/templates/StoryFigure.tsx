@@ -155,7 +155,7 @@ export function StoryFigure({
       status={
         <TweakBar
           tweaks={tweaks}
-          isSecret={isStaged && isAwaiting}
+          hidesVerdict={isStaged && isAwaiting}
           hint={frame.outcome === 'solved' ? 'Choose a clue or a digit to change it.' : undefined}
         />
       }

@@ -11,7 +11,7 @@ import { useTweaks, type Tweaks } from '../tweak/useTweaks.ts';
 import { VerdictNotice } from '../tweak/VerdictNotice.tsx';
 import { Figure } from '../figure/Figure.tsx';
 import { useHost } from '../state/host.ts';
-import { useWhile } from '../useWhile.ts';
+import { useStateResetBy } from '../useStateResetBy.ts';
 import { waveAfterEdit, type WaveAt } from '../wave/state.ts';
 import { useWave } from '../wave/useWave.ts';
 import { useWaveCode } from '../wave/useWaveCode.ts';
@@ -57,7 +57,7 @@ export function TweakFigure({
   const { isStaged, steps } = useHost();
   // An edit that the clicker brings waits to be let in, like one made by hand.
   const unseen = isStaged && !edits.at(-1)?.answer ? 'held' : null;
-  const [at = unseen, setAt] = useWhile<WaveAt, Edits>(edits);
+  const [at = unseen, setAt] = useStateResetBy<WaveAt, Edits>(edits);
   const tweaks = useTweaks({
     original,
     edits,
@@ -76,7 +76,7 @@ export function TweakFigure({
     isStepless: true,
   });
   const isComing = due !== null && !code;
-  const isSecret = isStaged && (isComing || waving?.isAwaited);
+  const hidesVerdict = isStaged && (isComing || waving?.isAwaited);
   const shown = view?.(tweaks) ?? {};
   // Where the figure marks something of its own, that is the picture to come to rest on.
   const isMarked = Boolean(shown.groups?.length || shown.cells?.length);
@@ -84,7 +84,9 @@ export function TweakFigure({
   if (isStaged) steps.click = waving?.click;
 
   const told = !isMarked || at === 'held' ? wave : undefined;
-  const [asked = {}, ask] = useWhile<WhyState, string>(`${at} ${JSON.stringify(edits.at(-1))}`);
+  const [asked = {}, ask] = useStateResetBy<WhyState, string>(
+    `${at} ${JSON.stringify(edits.at(-1))}`,
+  );
   const why = useWhy(
     { puzzle: tweaks.puzzle, view: told?.frame ?? {} },
     { state: asked, update: ask },
@@ -111,10 +113,10 @@ export function TweakFigure({
           )}
         </Viewport>
       }
-      status={<TweakBar tweaks={tweaks} hint={hint} isSecret={isSecret} />}
+      status={<TweakBar tweaks={tweaks} hint={hint} hidesVerdict={hidesVerdict} />}
       side={
         <>
-          {why.words ?? side(isSecret ? { ...tweaks, verdict: undefined } : tweaks)}
+          {why.words ?? side(hidesVerdict ? { ...tweaks, verdict: undefined } : tweaks)}
           {!why.words && told?.words}
           {why.button}
         </>

@@ -8,13 +8,13 @@ import './tweak-bar.css';
 export function TweakBar({
   tweaks,
   hint = 'Choose a clue to change it.',
-  isSecret,
+  hidesVerdict,
   about,
 }: {
   readonly tweaks: Tweaks;
   readonly hint?: string;
   /** Asks for the verdict, so that a class can predict it. */
-  readonly isSecret?: boolean;
+  readonly hidesVerdict?: boolean;
   /** Names what is judged, where the picture shows something else. The verdict then waits until it is news. */
   readonly about?: string;
 }): JSX.Element {
@@ -25,7 +25,7 @@ export function TweakBar({
         <VerdictBadge
           verdict={tweaks.verdict}
           judging={tweaks.judging}
-          isSecret={isSecret}
+          hidesVerdict={hidesVerdict}
           about={about}
         />
       )}

@@ -7,20 +7,20 @@ import './verdict.css';
 interface Props {
   readonly verdict: Verdict | undefined;
   readonly judging?: JobState<unknown>;
-  readonly isSecret?: boolean;
+  readonly hidesVerdict?: boolean;
   readonly about?: string;
 }
 
-export function VerdictBadge({ verdict, judging, isSecret, about }: Props): JSX.Element {
+export function VerdictBadge({ verdict, judging, hidesVerdict, about }: Props): JSX.Element {
   const kind = verdict?.kind ?? (judging?.phase === 'working' ? 'working' : 'unfinished');
   const title = kind === 'working' ? 'Checking…' : VERDICT_TITLES[kind];
   return (
     <span class="verdict-line">
       {about && <span class="verdict-about">{about}:</span>}
-      <span class={`verdict verdict-${isSecret ? 'secret' : kind}`} role="status">
-        {isSecret ? 'How many solutions?' : title}
+      <span class={`verdict verdict-${hidesVerdict ? 'secret' : kind}`} role="status">
+        {hidesVerdict ? 'How many solutions?' : title}
       </span>
-      {kind === 'working' && !isSecret && (
+      {kind === 'working' && !hidesVerdict && (
         <button type="button" class="button quiet" onClick={judging?.stop}>
           Stop
         </button>

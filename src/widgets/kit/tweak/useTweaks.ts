@@ -29,7 +29,7 @@ import { indexIn } from '../state/spotlight.ts';
 import { REPLACING, type StepKind } from '../state/history.ts';
 import { useHost } from '../state/host.ts';
 import { useEditedMark } from '../state/useEditedMark.ts';
-import { useWhile } from '../useWhile.ts';
+import { useStateResetBy } from '../useStateResetBy.ts';
 import { useJob, type JobState } from '../worker/useJob.ts';
 import { clueEdit, digitEdit, puzzleAfter, withEdit, type Edit, type Edits } from './edits.ts';
 
@@ -135,8 +135,8 @@ export function useTweaks({ original, edits, along, onEdits, ...options }: Optio
   );
   const mends = useJob('mends', breakage, judging.client);
 
-  const [selected = null, setSelected] = useWhile<Spot | null, Puzzle>(original);
-  const [typed, setTyping] = useWhile<Typing, Edits>(edits);
+  const [selected = null, setSelected] = useStateResetBy<Spot | null, Puzzle>(original);
+  const [typed, setTyping] = useStateResetBy<Typing, Edits>(edits);
   const handles = useRef<Handles>(null);
   const typing = selected ? typed : undefined;
 

@@ -88,7 +88,7 @@ function Lights({ wave }: { readonly wave: Wave }): JSX.Element | null {
   );
 }
 
-function pulses(wave: Wave, isDiscreet: boolean): JSX.Element {
+function pulses(wave: Wave, hidesDigits: boolean): JSX.Element {
   const { puzzle, beats, end } = wave;
   const startOf = (index: number): number => startOfBeat(wave, index);
   const revisions = beats.flat();
@@ -110,7 +110,7 @@ function pulses(wave: Wave, isDiscreet: boolean): JSX.Element {
   return (
     <>
       <g class="wave-clock" style={timing(startOf(beats.length - 1) + PULSE + TAIL)} />
-      {!isDiscreet &&
+      {!hidesDigits &&
         byTime(left).map(([time, cells]) => (
           <g key={time} class="wave-cover" style={timing(time)}>
             <path d={insides(cells.map(({ cell }) => puzzle.cells[cell]))} />
@@ -118,7 +118,7 @@ function pulses(wave: Wave, isDiscreet: boolean): JSX.Element {
           </g>
         ))}
       <Lights wave={wave} />
-      {!isDiscreet &&
+      {!hidesDigits &&
         byTime(struck).map(([time, strikes]) => (
           <g key={time} class="wave-drop" style={timing(time)}>
             <Marks puzzle={puzzle} of={strikes} />
@@ -130,7 +130,7 @@ function pulses(wave: Wave, isDiscreet: boolean): JSX.Element {
 
 interface Props {
   readonly wave: Wave;
-  readonly isDiscreet: boolean;
+  readonly hidesDigits: boolean;
   readonly onEnd: () => void;
 }
 
@@ -138,7 +138,7 @@ interface Props {
  * The wave in motion. The board beneath already shows how it ends. This covers each cell with what it
  * held at the start, and peels that away. It is drawn once, and the browser plays it with no script.
  */
-export function PulseLayer({ wave, isDiscreet, onEnd }: Props): JSX.Element {
+export function PulseLayer({ wave, hidesDigits, onEnd }: Props): JSX.Element {
   const root = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
     let isShown = true;
@@ -149,7 +149,7 @@ export function PulseLayer({ wave, isDiscreet, onEnd }: Props): JSX.Element {
   }, []);
   return (
     <g ref={root} class="wave-pulses" style={{ '--pulse': `${PULSE}ms` }}>
-      {useMemo(() => pulses(wave, isDiscreet), [wave, isDiscreet])}
+      {useMemo(() => pulses(wave, hidesDigits), [wave, hidesDigits])}
     </g>
   );
 }

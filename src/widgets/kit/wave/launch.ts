@@ -5,7 +5,7 @@ import type { Wave } from '../../../lib/wave/wave.ts';
 const MOST_CELLS_A_FRAME = 500;
 
 /** What is drawn in one of a wave's first frames. */
-export interface Stage {
+export interface LaunchFrame {
   /** The board's digits. */
   readonly candidates: Candidates;
   /** Whether the moving layer lies over them. */
@@ -23,7 +23,10 @@ function between(from: Candidates, to: Candidates): Candidates[] {
  * Gives each costly part of starting a wave a frame of its own: its words, the digits that it starts
  * from, the moving layer, and then the digits that it ends on, which that layer hides.
  */
-export function launchOf({ trace: { start }, end }: Wave, shown: Candidates = start): Stage[] {
+export function launchOf(
+  { trace: { start }, end }: Wave,
+  shown: Candidates = start,
+): LaunchFrame[] {
   const approach = shown.length === start.length ? between(shown, start) : [start];
   return [
     ...approach.map((candidates) => ({ candidates })),

@@ -21,7 +21,7 @@ export interface WaveOptions {
   /** For a figure with no stepper to offer. The wave then brings its own. */
   readonly isStepless?: boolean;
   /** Shows where the news goes, but no digit of the answer. */
-  readonly isDiscreet?: boolean;
+  readonly hidesDigits?: boolean;
 }
 
 /** What an edit sets off, as parts of a figure. Undefined while there is no wave to show. */

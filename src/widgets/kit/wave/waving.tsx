@@ -20,7 +20,7 @@ import { Stepper } from '../figure/Stepper.tsx';
 import { prefersNoMotion } from '../motion/preferences.ts';
 import { Narration } from '../text/Narration.tsx';
 import { Words } from '../text/Words.tsx';
-import type { Stage } from './launch.ts';
+import type { LaunchFrame } from './launch.ts';
 import { PulseLayer } from './PulseLayer.tsx';
 import { RestLayer } from './RestLayer.tsx';
 import type { WaveOptions } from './useWave.ts';
@@ -45,7 +45,7 @@ export interface Showing {
   readonly key: number;
   readonly isDue: boolean;
   /** Undefined once the wave is under way. */
-  readonly stage: Stage | undefined;
+  readonly stage: LaunchFrame | undefined;
   readonly hasPlayed: boolean;
   /** The resting picture has a frame to itself, before the mends and the notice. */
   readonly isLanding: boolean;
@@ -99,7 +99,7 @@ export function prepare(
 /** All that is loaded only once a clue is about to change. */
 export function waving(prepared: Prepared, options: WaveOptions, showing: Showing): Waving {
   const { wave, held } = prepared;
-  const { at, onAt, verdict, isStepless, isDiscreet = false } = options;
+  const { at, onAt, verdict, isStepless, hidesDigits = false } = options;
   const story = typeof at === 'number' ? prepared.story(verdict) : undefined;
   const isPlaying = showing.isDue && wave.beats.length > 0 && !prefersNoMotion();
   const stage = isPlaying ? showing.stage : undefined;
@@ -114,14 +114,14 @@ export function waving(prepared: Prepared, options: WaveOptions, showing: Showin
   const frame = ending?.frame ?? story?.frameAt(Number(at)) ?? start;
 
   const layer = isPulsing ? (
-    <PulseLayer key={showing.key} wave={wave} isDiscreet={isDiscreet} onEnd={showing.end} />
+    <PulseLayer key={showing.key} wave={wave} hidesDigits={hidesDigits} onEnd={showing.end} />
   ) : (
     ending && (
       <RestLayer
         key={showing.key}
         wave={wave}
         outcome={ending.outcome}
-        candidates={isDiscreet ? undefined : ending.frame.candidates}
+        candidates={hidesDigits ? undefined : ending.frame.candidates}
         isArriving={showing.hasPlayed}
       />
     )
@@ -139,7 +139,7 @@ export function waving(prepared: Prepared, options: WaveOptions, showing: Showin
       )}
       <div class="wave-saying">
         <Narration puzzle={wave.puzzle} frame={frame} />
-        {frame.detail && !isDiscreet && (
+        {frame.detail && !hidesDigits && (
           <p class="wave-detail">
             <Words sentence={frame.detail} />
           </p>
@@ -149,7 +149,7 @@ export function waving(prepared: Prepared, options: WaveOptions, showing: Showin
         <Button class={at === 'held' ? 'primary' : 'wave-again'} onPress={showing.again}>
           {at === 'held' ? 'Let it in' : 'Watch again'}
         </Button>
-        {!isDiscreet && (
+        {!hidesDigits && (
           <Button onPress={() => onAt(story ? 'rest' : 0)}>
             {story ? 'Skip to the end' : 'Step through it'}
           </Button>

@@ -8,7 +8,7 @@ import { Button } from '../controls/Button.tsx';
 import { Words } from '../text/Words.tsx';
 import { NOT_LOADED } from '../useLazy.ts';
 import { useJob } from '../worker/useJob.ts';
-import { useKept } from '../board/useKept.ts';
+import { useElementCache } from '../board/useElementCache.ts';
 import type { Answer, Asking } from './answer.ts';
 
 /** A longer list scrolls, so its length is told. */
@@ -22,7 +22,7 @@ function Steps({
   pointed,
   point,
 }: Props & { readonly reasoning: Reasoning }): JSX.Element {
-  const keep = useKept();
+  const keep = useElementCache();
   return (
     <ol class="why-steps">
       {reasoning.steps.map(({ group, sentence }, step) => (

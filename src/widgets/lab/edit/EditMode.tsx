@@ -18,7 +18,7 @@ import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { reveal } from '../../kit/reveal.ts';
 import { Findings } from './Findings.tsx';
 import { MakeUnique, OldClues, useUniqueOffer } from './MakeUnique.tsx';
-import { TOOLS, type Bench, type EditCursor } from './tool.ts';
+import { TOOLS, type ToolContext, type EditCursor } from './tool.ts';
 import { useBoardKeys } from './useBoardKeys.ts';
 import { useCagesTool } from './useCagesTool.tsx';
 import { useCluesTool } from './useCluesTool.tsx';
@@ -59,7 +59,7 @@ export function EditMode({
   const [firstTool] = useState<EditCursor['tool']>(isBlank ? 'Squares' : 'Clues');
   const [showsAnswers, setShowsAnswers] = useState(false);
   const cursor = kept ?? { tool: firstTool };
-  const bench: Bench = {
+  const context: ToolContext = {
     puzzle,
     cursor,
     move: (to) => update({ cursor: { ...cursor, ...to } }),
@@ -71,10 +71,10 @@ export function EditMode({
     takeBack: undo.undo,
   };
   const tool = {
-    Squares: useSquaresTool(bench),
-    Clues: useCluesTool(bench),
-    Givens: useGivensTool(bench),
-    Cages: useCagesTool(bench),
+    Squares: useSquaresTool(context),
+    Clues: useCluesTool(context),
+    Givens: useGivensTool(context),
+    Cages: useCagesTool(context),
   }[cursor.tool];
   const figure = useRef<HTMLDivElement>(null);
   useBoardKeys(tool.interaction, figure);
@@ -104,7 +104,7 @@ export function EditMode({
   }, [onShown, isFinding]);
 
   function mend(mended: Puzzle): void {
-    bench.change(mended, {}, REPLACING);
+    context.change(mended, {}, REPLACING);
     // The button that was pressed is about to go.
     figure.current
       ?.querySelector<SVGElement>('.targets [tabindex="0"]')
@@ -123,7 +123,7 @@ export function EditMode({
               label="Change"
               options={TOOLS.map((each) => [each, each])}
               value={cursor.tool}
-              onChange={(name) => bench.move({ tool: name })}
+              onChange={(name) => context.move({ tool: name })}
             />
             <div class="button-row">
               <UndoButtons undo={undo} />

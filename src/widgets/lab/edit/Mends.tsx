@@ -3,7 +3,7 @@ import { describeChange } from '../../../lib/narration/words/changes.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Words } from '../../kit/text/Words.tsx';
-import { useWhile } from '../../kit/useWhile.ts';
+import { useStateResetBy } from '../../kit/useStateResetBy.ts';
 
 const FEW = 3;
 
@@ -15,7 +15,7 @@ interface Props {
 
 /** The first few changes on offer, and the rest on request. */
 export function Mends({ puzzle, mended, onApply }: Props): JSX.Element {
-  const [showsAll, setShowsAll] = useWhile<boolean, Puzzle>(puzzle);
+  const [showsAll, setShowsAll] = useStateResetBy<boolean, Puzzle>(puzzle);
   // A button that hides one mend would save no room.
   const shown = showsAll || mended.length <= FEW + 1 ? mended : mended.slice(0, FEW);
   return (

@@ -33,7 +33,7 @@ export interface Tool {
 }
 
 /** What every tool works with. */
-export interface Bench {
+export interface ToolContext {
   readonly puzzle: Puzzle;
   readonly cursor: EditCursor;
   /** Moves the cursor, which is no step for Undo. */

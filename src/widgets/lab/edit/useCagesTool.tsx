@@ -10,9 +10,9 @@ import { Button } from '../../kit/controls/Button.tsx';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { digitOfKey, wholeNumber } from '../../kit/controls/digit-entry.ts';
 import { indexIn } from '../../kit/state/spotlight.ts';
-import { useWhile } from '../../kit/useWhile.ts';
+import { useStateResetBy } from '../../kit/useStateResetBy.ts';
 import { REPLACING } from '../../kit/state/history.ts';
-import type { Bench, CageDraft, Tool } from './tool.ts';
+import type { ToolContext, CageDraft, Tool } from './tool.ts';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const NO_CAGE: CageDraft = { name: '', kind: 'sum', clue: '', cells: [] };
@@ -29,9 +29,9 @@ function whatIsWrong(name: string, clue: number, cells: readonly number[]): stri
     : 'The cage’s clue should be a whole number from 1, of at most nine digits.';
 }
 
-export function useCagesTool({ puzzle, cursor, move, change }: Bench): Tool {
+export function useCagesTool({ puzzle, cursor, move, change }: ToolContext): Tool {
   const form = cursor.cage ?? NO_CAGE;
-  const [problem, setProblem] = useWhile<string, Puzzle>(puzzle);
+  const [problem, setProblem] = useStateResetBy<string, Puzzle>(puzzle);
   const clueBox = useRef<HTMLInputElement>(null);
   const cells = form.cells.filter((cell) => cell < puzzle.cells.length);
   const freeLetter =

@@ -6,9 +6,9 @@ import { CLUE_LIMITS, digitOfKey, refusal, takesBack } from '../../kit/controls/
 import type { Target } from '../../kit/board/targets.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import type { Spot } from '../../kit/state/channel.ts';
-import { useWhile } from '../../kit/useWhile.ts';
+import { useStateResetBy } from '../../kit/useStateResetBy.ts';
 import { typeKey, type ClueKey, type Typist } from './clue-typing.ts';
-import type { Bench, Tool } from './tool.ts';
+import type { ToolContext, Tool } from './tool.ts';
 
 const KEYS: Readonly<Record<string, ClueKey | undefined>> = {
   ' ': 'next',
@@ -20,7 +20,7 @@ const KEYS: Readonly<Record<string, ClueKey | undefined>> = {
 const SURPLUS =
   'That was the last clue. If you have more, check the black squares. To change a clue, choose it.';
 
-export function useCluesTool({ puzzle, cursor, move, change, takeBack }: Bench): Tool {
+export function useCluesTool({ puzzle, cursor, move, change, takeBack }: ToolContext): Tool {
   const order = runsInReadingOrder(puzzle);
   const spots = order.map((run): Spot => `group:${run}`);
   const unclued = new Set(runsLeftUnclued(puzzle));
@@ -28,7 +28,7 @@ export function useCluesTool({ puzzle, cursor, move, change, takeBack }: Bench):
   const first = order.findIndex((run) => !unclued.has(run));
   const place = Math.min(cursor.clue ?? first, order.length - 1);
   // A half-typed number ends when anything else changes the puzzle, Undo included.
-  const [kept, setTypist] = useWhile<Typist<Puzzle>, Puzzle>(puzzle);
+  const [kept, setTypist] = useStateResetBy<Typist<Puzzle>, Puzzle>(puzzle);
   const typist = kept?.place === place ? kept : { place };
 
   function press(key: ClueKey): void {

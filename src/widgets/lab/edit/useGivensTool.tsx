@@ -2,9 +2,9 @@ import { startingCandidates } from '../../../lib/propagate/candidates.ts';
 import { withGiven } from '../../../lib/puzzle/edit.ts';
 import { cellEntry } from '../../kit/board/cell-keys.ts';
 import { DigitPad } from '../../kit/controls/DigitPad.tsx';
-import type { Bench, Tool } from './tool.ts';
+import type { ToolContext, Tool } from './tool.ts';
 
-export function useGivensTool({ puzzle, cursor, move, change }: Bench): Tool {
+export function useGivensTool({ puzzle, cursor, move, change }: ToolContext): Tool {
   const selected = Math.min(cursor.given ?? 0, puzzle.cells.length - 1);
   const give = (digit: number | null, cell: number = selected): void =>
     change(withGiven(puzzle, cell, digit));

@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { countMissingClues } from '../../../lib/puzzle/edit.ts';
 import { groupsOf, type Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Verdict } from '../../../lib/search/verdict.ts';
-import { useWhile } from '../../kit/useWhile.ts';
+import { useStateResetBy } from '../../kit/useStateResetBy.ts';
 import type { WaveAt } from '../../kit/wave/state.ts';
 import { useClueFirst } from '../../kit/wave/useClueFirst.ts';
 import { useWave } from '../../kit/wave/useWave.ts';
@@ -34,7 +34,7 @@ export function useRecluing(
   showsDigits: boolean,
 ): Waving | undefined {
   const earlier = useMemo(() => recluedFrom(puzzle, latestFirst), [puzzle, latestFirst]);
-  const [chosen = 'rest', onAt] = useWhile<WaveAt, Puzzle>(puzzle);
+  const [chosen = 'rest', onAt] = useStateResetBy<WaveAt, Puzzle>(puzzle);
   // The steps name digits.
   const at: WaveAt = showsDigits ? chosen : 'rest';
   const code = useWaveCode(earlier.length > 0);
@@ -42,6 +42,6 @@ export function useRecluing(
     ...useClueFirst(code, { puzzle, earlier, verdict, at: earlier.length > 0 ? at : null }),
     onAt,
     isStepless: true,
-    isDiscreet: !showsDigits,
+    hidesDigits: !showsDigits,
   });
 }

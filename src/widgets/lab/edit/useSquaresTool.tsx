@@ -9,12 +9,14 @@ import { Dial } from '../../kit/controls/Dial.tsx';
 import { Switch } from '../../kit/controls/Switch.tsx';
 import type { Spot } from '../../kit/state/channel.ts';
 import { REPLACING } from '../../kit/state/history.ts';
-import { useWhile } from '../../kit/useWhile.ts';
-import type { Bench, Tool } from './tool.ts';
+import { useStateResetBy } from '../../kit/useStateResetBy.ts';
+import type { ToolContext, Tool } from './tool.ts';
 
-export function useSquaresTool({ puzzle, cursor, move, change, takeBack }: Bench): Tool {
+export function useSquaresTool({ puzzle, cursor, move, change, takeBack }: ToolContext): Tool {
   const [symmetric, setSymmetric] = useState(false);
-  const [latest, setLast] = useWhile<{ warning: string | null; spot?: Spot }, Puzzle>(puzzle);
+  const [latest, setLast] = useStateResetBy<{ warning: string | null; spot?: Spot }, Puzzle>(
+    puzzle,
+  );
 
   function redraw(next: Puzzle, spot?: Spot): void {
     if (next.cells.length === 0)

@@ -9,14 +9,14 @@ import type { Titled } from '../../kit/saved/opening.ts';
 import { NewPuzzle } from './NewPuzzle.tsx';
 import { readFile } from './read-file.ts';
 import { SavedWork } from './SavedWork.tsx';
-import type { Desk, Notice } from '../useWork.ts';
+import type { Workspace, Notice } from '../useWork.ts';
 
 interface Props {
   readonly isOpen: boolean;
   /** Opens scrolled to the bin. */
   readonly isAtBin: boolean;
   readonly boards: readonly Titled[];
-  readonly desk: Desk;
+  readonly workspace: Workspace;
   /** The puzzles of the last text or file, if it held several. They stay, so that another can be tried. */
   readonly offer: Offer | null;
   readonly onOffer: (offer: Offer | null) => void;
@@ -28,7 +28,7 @@ export function OpenDialog({
   isOpen,
   isAtBin,
   boards,
-  desk,
+  workspace,
   offer,
   onOffer,
   onClose,
@@ -42,7 +42,7 @@ export function OpenDialog({
 
   function take(titled: Titled, mode: 'Play' | 'Edit' = 'Play'): void {
     setProblem(null);
-    desk.open(titled, mode === 'Edit');
+    workspace.open(titled, mode === 'Edit');
     onClose(mode);
   }
   function takeOrOffer(found: Titled | Offer): void {
@@ -51,7 +51,7 @@ export function OpenDialog({
   }
   function tell(notice: Notice): void {
     setProblem(null);
-    desk.tell(notice);
+    workspace.tell(notice);
     onClose();
   }
   function read(reading: Promise<Titled | Offer | Notice>): void {
@@ -87,7 +87,9 @@ export function OpenDialog({
           ))}
         </div>
       </section>
-      {isOpen && <SavedWork desk={desk} onClose={() => onClose()} onPuzzles={takeOrOffer} />}
+      {isOpen && (
+        <SavedWork workspace={workspace} onClose={() => onClose()} onPuzzles={takeOrOffer} />
+      )}
     </Dialog>
   );
 }

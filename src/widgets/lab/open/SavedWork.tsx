@@ -8,7 +8,7 @@ import { download } from '../../kit/download.ts';
 import type { Offer } from '../../kit/reading/read-text.ts';
 import type { Titled } from '../../kit/saved/opening.ts';
 import { listSaved, PUZZLES } from '../../kit/saved/storage.ts';
-import type { Desk, Notice } from '../useWork.ts';
+import type { Workspace, Notice } from '../useWork.ts';
 import { backupText } from './backup.ts';
 import { readFile } from './read-file.ts';
 import { SavedRow } from './SavedRow.tsx';
@@ -16,7 +16,7 @@ import { WholeBin } from './WholeBin.tsx';
 import './saved.css';
 
 interface Props {
-  readonly desk: Desk;
+  readonly workspace: Workspace;
   readonly onClose: () => void;
   /** For a file that turns out to hold puzzles. */
   readonly onPuzzles: (found: Titled | Offer) => void;
@@ -28,7 +28,7 @@ function downloadAll(): void {
 }
 
 /** The saved puzzles, the file that holds all saved work, and the bin. */
-export function SavedWork({ desk, onClose, onPuzzles }: Props): JSX.Element {
+export function SavedWork({ workspace, onClose, onPuzzles }: Props): JSX.Element {
   useSavedWork();
   const [notice, tell] = useState<Notice | null>(null);
   const [justDeleted, setJustDeleted] = useState<string>();
@@ -37,7 +37,7 @@ export function SavedWork({ desk, onClose, onPuzzles }: Props): JSX.Element {
   function discard(id: string): void {
     PUZZLES.discard(id);
     setJustDeleted(PUZZLES.keyOf(id));
-    if (id === desk.id) desk.leave();
+    if (id === workspace.id) workspace.leave();
   }
 
   const readBack = (file: File): void =>
@@ -63,8 +63,8 @@ export function SavedWork({ desk, onClose, onPuzzles }: Props): JSX.Element {
               <SavedRow
                 key={saved.id}
                 saved={saved}
-                isOpen={saved.id === desk.id}
-                onOpen={() => (desk.resume(saved.id), onClose())}
+                isOpen={saved.id === workspace.id}
+                onOpen={() => (workspace.resume(saved.id), onClose())}
                 onDelete={() => discard(saved.id)}
               />
             ))}

@@ -3,14 +3,14 @@ import { useMemo, useState } from 'preact/hooks';
 import { writeText } from '../../../lib/formats/write-text.ts';
 import { addToLesson } from '../../lesson/AddedDialog.tsx';
 import { Hosted } from '../../hosts/Hosted.tsx';
-import type { Taker } from '../../hosts/my-puzzle.ts';
+import type { FigureInUse } from '../../hosts/my-puzzle.ts';
 import { Thumbnail } from '../../kit/board/Thumbnail.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { useStore } from '../../kit/useStore.ts';
 import { usePresenting } from '../usePresenting.tsx';
 import { useWatchedView, useWatching } from './useWatching.ts';
-import type { Desk } from '../useWork.ts';
+import type { Workspace } from '../useWork.ts';
 import { WATCHED_VIEWS } from './watched-views.ts';
 import './watch.css';
 
@@ -19,7 +19,7 @@ function Watched({
   entry,
   session,
   title,
-}: Taker & { readonly title: string }): JSX.Element {
+}: FigureInUse & { readonly title: string }): JSX.Element {
   const history = useStore(session);
   const [hasAdded, setAdded] = useState(false);
   function add(): void {
@@ -38,7 +38,7 @@ function Watched({
 }
 
 /** The essay's figures, on the puzzle that is open. */
-export function WatchMode({ desk: { work } }: { readonly desk: Desk }): JSX.Element {
+export function WatchMode({ workspace: { work } }: { readonly workspace: Workspace }): JSX.Element {
   const { puzzle } = work.sheet;
   const own = useMemo(() => writeText(puzzle), [puzzle]);
   const [view, setView] = useWatchedView();

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import { fetchFigure } from '../../hosts/fetch-figure.ts';
-import type { Taker } from '../../hosts/my-puzzle.ts';
+import type { FigureInUse } from '../../hosts/my-puzzle.ts';
 import { openRecord } from '../../hosts/opening.ts';
 import { Session } from '../../hosts/session.ts';
 import { packed } from '../../kit/catalogue/entry.ts';
-import { Misfit, setupWithPuzzle } from '../../kit/catalogue/open.ts';
+import { InvalidFigureState, setupWithPuzzle } from '../../kit/catalogue/open.ts';
 import { SITE_PREFIX, tabStorage } from '../../kit/state/storage.ts';
 import { NOT_LOADED, useRetries } from '../../kit/useLazy.ts';
 import { WATCHED_VIEWS, type WatchedView } from './watched-views.ts';
@@ -25,7 +25,7 @@ export function useWatchedView(): [WatchedView, (view: WatchedView) => void] {
   ];
 }
 
-export type Watching = Taker | { readonly refusal: string } | { readonly problem: string };
+export type Watching = FigureInUse | { readonly refusal: string } | { readonly problem: string };
 
 /** Each view's state lasts as long as the tab, and belongs to one puzzle. */
 async function startWatching(key: string, own: string): Promise<Watching> {
@@ -42,7 +42,7 @@ async function startWatching(key: string, own: string): Promise<Watching> {
     );
     return { built, entry, session };
   } catch (error) {
-    if (error instanceof Misfit) return { refusal: error.message };
+    if (error instanceof InvalidFigureState) return { refusal: error.message };
     throw error;
   }
 }

@@ -32,7 +32,7 @@ export interface Log {
   readonly lines: string[];
 }
 
-export type Outcome<Report = unknown> = { readonly logs: readonly Log[] } & (
+export type RunResult<Report = unknown> = { readonly logs: readonly Log[] } & (
   | { readonly report: Report; readonly problem?: undefined }
   | { readonly report?: undefined; readonly problem: Problem }
 );

@@ -16,7 +16,7 @@ import {
   TOO_SLOW,
   TOTAL_TIME,
   type Log,
-  type Outcome,
+  type RunResult,
   type Problem,
   type Program,
 } from './outcome.ts';
@@ -80,7 +80,7 @@ async function runWithStack<Report>(
   { code, functionName }: Program,
   work: (attempt: Attempt) => Report,
   onInside?: OnInside,
-): Promise<Outcome<Report>> {
+): Promise<RunResult<Report>> {
   const wasmMemory = new WebAssembly.Memory(HEAP);
   const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
   const vm = quickJs.newRuntime({ maxStackSizeBytes }).newContext();
@@ -198,7 +198,7 @@ export async function contained<Report>(
   program: Program,
   work: (attempt: Attempt) => Report,
   onInside?: OnInside,
-): Promise<Outcome<Report>> {
+): Promise<RunResult<Report>> {
   let lastInputs: unknown[] = [];
   const noting = (attempt: Attempt): Report =>
     work((...inputs) => attempt(...(lastInputs = inputs)));

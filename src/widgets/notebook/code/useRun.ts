@@ -7,7 +7,7 @@ import {
   TOO_SLOW,
   TOTAL_TIME,
   type Job,
-  type Outcome,
+  type RunResult,
   type Program,
 } from './outcome.ts';
 
@@ -21,7 +21,7 @@ interface Whereabouts {
 }
 
 /** Runs a job in a worker of its own, and returns the way to abandon it. */
-function start(job: Job, onOutcome: (outcome: Outcome) => void): () => void {
+function start(job: Job, onOutcome: (outcome: RunResult) => void): () => void {
   const worker = new Worker(new URL('./sandbox.worker.ts', import.meta.url), { type: 'module' });
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   function stop(): void {
@@ -29,14 +29,14 @@ function start(job: Job, onOutcome: (outcome: Outcome) => void): () => void {
     worker.onmessage = null;
     worker.terminate();
   }
-  function finish(outcome: Outcome): void {
+  function finish(outcome: RunResult): void {
     stop();
     onOutcome(outcome);
   }
   const fail = (message: string, call?: string): void =>
     finish({ problem: { message, call }, logs: [] });
   worker.onerror = () => fail(NOT_LOADED);
-  worker.onmessage = ({ data }: MessageEvent<Outcome | Whereabouts | 'not loaded'>) => {
+  worker.onmessage = ({ data }: MessageEvent<RunResult | Whereabouts | 'not loaded'>) => {
     clearTimeout(watchdog);
     if (data === 'not loaded') fail(NOT_LOADED);
     else if ('logs' in data) finish(data);
@@ -50,7 +50,7 @@ function start(job: Job, onOutcome: (outcome: Outcome) => void): () => void {
 interface Running<Name extends CheckName> {
   readonly isRunning: boolean;
   /** The latest run to finish, with what it was given. */
-  readonly last?: Outcome<ReportOf<Name>> & { program: Program; input: InputOf<Name> };
+  readonly last?: RunResult<ReportOf<Name>> & { program: Program; input: InputOf<Name> };
   readonly run: (program: Program, input: InputOf<Name>) => void;
   readonly clear: () => void;
 }

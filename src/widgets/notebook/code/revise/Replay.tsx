@@ -14,7 +14,7 @@ import { TweakBar } from '../../../kit/tweak/TweakBar.tsx';
 import { TweakBoard } from '../../../kit/tweak/TweakBoard.tsx';
 import { useTweaks } from '../../../kit/tweak/useTweaks.ts';
 import { VerdictNotice } from '../../../kit/tweak/VerdictNotice.tsx';
-import { useWhile } from '../../../kit/useWhile.ts';
+import { useStateResetBy } from '../../../kit/useStateResetBy.ts';
 import { PulseLayer } from '../../../kit/wave/PulseLayer.tsx';
 import { WaitingLine } from '../../../chapters/propagation/WaitingLine.tsx';
 import type { Program } from '../outcome.ts';
@@ -44,7 +44,7 @@ export function Replay({ program, original }: Props): JSX.Element {
   const wave = useMemo(() => trace && waveOfTrace(puzzle, trace), [puzzle, trace]);
   const canWave = wave !== undefined && wave.beats.length > 0 && !prefersNoMotion();
   // With no step chosen, the wave plays.
-  const [step, setStep] = useWhile<Step, typeof story>(story);
+  const [step, setStep] = useStateResetBy<Step, typeof story>(story);
   const isWaving = canWave && step === undefined;
   const { frame, stepper } = useStepper(story, {
     step: step ?? (isWaving ? 0 : 'end'),
@@ -60,7 +60,7 @@ export function Replay({ program, original }: Props): JSX.Element {
           view={isWaving ? { candidates: wave.end } : frame}
           isAwaiting={isWaving || !outcome}
         >
-          {isWaving && <PulseLayer wave={wave} isDiscreet={false} onEnd={() => setStep('end')} />}
+          {isWaving && <PulseLayer wave={wave} hidesDigits={false} onEnd={() => setStep('end')} />}
         </TweakBoard>
       }
       status={<TweakBar tweaks={tweaks} />}

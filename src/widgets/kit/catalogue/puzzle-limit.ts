@@ -1,6 +1,6 @@
 import { numeral } from '../../../lib/narration/words/numbers.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
-import type { Taking } from './entry.ts';
+import type { CustomPuzzle } from './entry.ts';
 
 /** The most that a figure can show. With none, it takes whatever a page can draw. */
 export interface Limits {
@@ -33,10 +33,10 @@ function refusalOf(puzzle: Puzzle, limits: Limits): string | null {
  * The usual `takes`: the reader's puzzle becomes the `puzzle` prop. `along` replaces any other props
  * that were worked out from the figure's own puzzle. It runs in the page, so it must be quick.
  */
-export function upTo<Along extends object, Own extends object>(
-  { caption, ...limits }: Limits & Pick<Taking<Own>, 'caption'>,
+export function puzzleLimit<Along extends object, Own extends object>(
+  { caption, ...limits }: Limits & Pick<CustomPuzzle<Own>, 'caption'>,
   along?: (puzzle: Puzzle, own: Own) => Along,
-): Omit<Taking<Own>, 'props'> & {
+): Omit<CustomPuzzle<Own>, 'props'> & {
   readonly props: <Props extends Own>(
     puzzle: Puzzle,
     own: Props,

@@ -1,7 +1,7 @@
 import { tileEncodingSize } from '../../../lib/encode/tiles.ts';
 import { numeral } from '../../../lib/narration/words/numbers.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
-import type { Limits } from '../../kit/catalogue/takes.ts';
+import type { Limits } from '../../kit/catalogue/puzzle-limit.ts';
 import type { Preset } from '../../kit/presets.ts';
 
 /** Well short of what a scene may hold, so that stepping stays quick and a clue can be erased. */

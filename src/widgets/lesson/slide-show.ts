@@ -6,7 +6,7 @@ import { Store } from '../kit/store.ts';
 import type { Slide } from './format.ts';
 import { openFigure, type Opened } from './open-figure.ts';
 
-export interface Place {
+export interface SlidePosition {
   /** One past the last slide is the end. */
   readonly index: number;
   readonly opened?: Opened;
@@ -30,8 +30,8 @@ async function settled(): Promise<void> {
   await pause();
 }
 
-/** One giving of a lesson. Each slide stays as the teacher left it, until the end of the giving. */
-export class Showing extends Store<Place> {
+/** One giving of a lesson. Each slide stays as the teacher left it, until the end of the presentation. */
+export class SlideShow extends Store<SlidePosition> {
   readonly #slides: readonly Slide[];
   readonly #openings = new Map<number, Promise<Opened>>();
   readonly #revealed = new Set<number>();

@@ -15,7 +15,7 @@ interface Given extends Draft {
   readonly choose: (index: number) => void;
 }
 
-interface Giving {
+interface Presentation {
   readonly play: (first: number) => void;
   readonly isPlaying: boolean;
   /** Play, Share and Handout. */
@@ -27,7 +27,7 @@ interface Giving {
 }
 
 /** The ways to give a lesson, whoever's it is. */
-export function useGiving({ lesson, chosen, choose }: Given, isToPlay = false): Giving {
+export function usePresentation({ lesson, chosen, choose }: Given, isToPlay = false): Presentation {
   const isEmpty = lesson.slides.length === 0;
   const [way, setWay] = useState<'play' | 'share' | 'handout' | undefined>(() =>
     !isEmpty && (readBookmark()?.isPlaying ?? isToPlay) ? 'play' : undefined,

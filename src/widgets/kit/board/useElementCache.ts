@@ -7,7 +7,7 @@ type Keep = (key: string | number, look: string, draw: () => JSX.Element) => JSX
  * Hands back the same element for a key while its `look` stays the same. Preact skips
  * an element that it has seen before, so a large board redraws only what has changed.
  */
-export function useKept(): Keep {
+export function useElementCache(): Keep {
   return useMemo(() => {
     const kept = new Map<string | number, { look: string; element: JSX.Element }>();
     return (key, look, draw) => {

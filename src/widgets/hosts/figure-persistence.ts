@@ -11,7 +11,7 @@ import { NOT_LOADED } from '../kit/useLazy.ts';
 import { FIGURE_PREFIX, figureCodec, holdsWork } from './figure-record.ts';
 import { Session } from './session.ts';
 
-export interface Standing {
+export interface PersistenceStatus {
   /** Whether it was opened from the link in the address. */
   readonly isLinked: boolean;
   /** Why a link or saved work could not be opened. */
@@ -24,9 +24,9 @@ export interface Standing {
 const ADDRESS_PAUSE = 150;
 
 /** A chapter's figure: opened from the address or from storage, and kept there as it changes. */
-export class Keeper {
+export class FigurePersistence {
   readonly session: Session;
-  readonly standing = new Store<Standing>({ isLinked: false, problem: null });
+  readonly status = new Store<PersistenceStatus>({ isLinked: false, problem: null });
   readonly #built: BuiltFigure;
   readonly #codec: Codec<Setup>;
   readonly #id: string;
@@ -48,7 +48,7 @@ export class Keeper {
 
   /** The key under which the bin holds this figure's earlier versions. */
   get origin(): string {
-    return this.standing.value.saved?.key ?? FIGURE_PREFIX + this.#built.key;
+    return this.status.value.saved?.key ?? FIGURE_PREFIX + this.#built.key;
   }
 
   start(): void {
@@ -72,7 +72,7 @@ export class Keeper {
   }
 
   bringBack(item: BinItem): void {
-    const { saved } = this.standing.value;
+    const { saved } = this.status.value;
     if (saved) return saved.bringBack(item);
     bringBackInPlace(savedWork, item);
     this.leaveLink();
@@ -97,10 +97,10 @@ export class Keeper {
 
   async #read(): Promise<void> {
     const [built, link, opening] = [this.#built, this.#link(), ++this.#openings];
-    const store = built.lasting === 'tab' ? tabState : savedWork;
+    const store = built.persistence === 'tab' ? tabState : savedWork;
     // Work done on a link has a key of its own, so that it never overwrites the reader's own.
     const own = FIGURE_PREFIX + built.key;
-    const key = link === undefined ? own : built.lasting === 'work' ? `${own}=${link}` : null;
+    const key = link === undefined ? own : built.persistence === 'work' ? `${own}=${link}` : null;
     const record = key === null ? null : store.read(key);
     let [setup, problem]: [Setup, string | null] = [startingSetup(built), null];
     clearTimeout(this.#addressTimer);
@@ -115,21 +115,20 @@ export class Keeper {
       else problem = result ? `${result.problem} This is the original figure.` : NOT_LOADED;
     }
     this.#binUnsaved(this.session.value.now);
-    this.standing.value.saved?.close();
+    this.status.value.saved?.close();
     [this.#opened, this.#latest] = [setup, historyOf(setup)];
     this.session.set(this.#latest);
     const seen = problem ? null : record;
     const saved =
       key === null ? undefined : new SavedDocument(store, key, this.#codec, this.session, seen);
-    this.standing.set({ isLinked: link !== undefined, problem, saved });
+    this.status.set({ isLinked: link !== undefined, problem, saved });
     if (problem === NOT_LOADED)
-      onNextChance(() => this.standing.value.problem === NOT_LOADED && void this.#open());
+      onNextChance(() => this.status.value.problem === NOT_LOADED && void this.#open());
   }
 
   /** Work that no record holds is on a link, or was done while the record was still being opened. */
   #binUnsaved(setup: Setup): void {
-    if (this.standing.value.saved || setup === this.#opened || !holdsWork(this.#built, setup))
-      return;
+    if (this.status.value.saved || setup === this.#opened || !holdsWork(this.#built, setup)) return;
     savedWork.putInBin(this.origin, this.#codec.encode(setup) as string, 'copy');
   }
 
@@ -138,8 +137,8 @@ export class Keeper {
     if (next.now === before.now) return;
     this.#latest = next;
     if (hasReplaced(before, next)) this.#binUnsaved(before.now);
-    const { problem, saved } = this.standing.value;
-    if (problem) this.standing.set({ ...this.standing.value, problem: null });
+    const { problem, saved } = this.status.value;
+    if (problem) this.status.set({ ...this.status.value, problem: null });
     clearTimeout(this.#addressTimer);
     if (!saved && this.#link() !== undefined)
       this.#addressTimer = setTimeout(() => void this.#readdress(), ADDRESS_PAUSE);
