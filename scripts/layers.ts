@@ -4,7 +4,6 @@ import type { Rule } from 'eslint';
 /**
  * The folders of `src`, lowest first. A file imports only from its own folder and from earlier lines.
  * Folders on one line, or under one `*`, may not import each other. `/**` takes in subfolders.
- * A file that is named stands apart from the rest of its folder.
  */
 const LAYERS: readonly (readonly string[])[] = [
   ['lib/digits', 'lib/xcc'],
@@ -63,7 +62,6 @@ interface Layer {
 const rankOf = (name: string): number => LAYERS.findIndex((line) => line.includes(name));
 
 function layerOf(file: string): Layer | undefined {
-  if (rankOf(file) >= 0) return { folder: file, rank: rankOf(file) };
   const folder = posix.dirname(file);
   const tree = LAYERS.flat().find(
     (name) => name.endsWith('/**') && file.startsWith(name.slice(0, -2)),

@@ -3,7 +3,7 @@ import type { AstroIntegration } from 'astro';
 
 /** What even a page with no figure needs. */
 const ON_EVERY_PAGE = /preload-helper|\/kit\/(store|reveal|.*\/(channel|fragment|verbatim))\.ts/;
-const WAKES_FIGURES = /\/hosts\/ChapterFigure\.tsx$/;
+const WAKES_FIGURES = /\/PlacedFigure\.tsx$/;
 /** What this many pages need is the kit, unless it brings in one of the large subjects. */
 const COMMON_TO = 4;
 const LARGE_SUBJECT =

@@ -15,7 +15,7 @@ const problems = (file, code) =>
 test.each([
   ['lib/search/a.ts', "import '../puzzle/b.ts'"],
   ['lib/explain/a.ts', "import './techniques/b.ts'"],
-  ['widgets/search/a.ts', "import '../common/b.ts'"],
+  ['widgets/chapters/search/a.ts', "import '../common/b.ts'"],
   ['widgets/lab/a.ts', "import '../hosts/b.ts'"],
 ])('%s may %s', (file, code) => {
   expect(problems(file, code)).toEqual([]);
@@ -25,8 +25,10 @@ test.each([
   ['lib/puzzle/a.ts', "import type { B } from '../search/b.ts'"],
   ['lib/puzzle/a.ts', "type B = import('../search/b.ts').B"],
   ['lib/play/a.ts', "export { b } from '../narration/words/b.ts'"],
-  ['widgets/search/a.ts', "import('../rules/b.ts')"],
-  ['widgets/search/a.ts', "import '../catalogue.ts'"],
+  ['widgets/hosts/a.ts', "import '../lesson/format.ts'"],
+  ['lib/studies/search/a.ts', "import '../designing/b.ts'"],
+  ['widgets/chapters/search/a.ts', "import('../rules/b.ts')"],
+  ['widgets/chapters/search/a.ts', "import '../../catalogue.ts'"],
   ['widgets/kit/controls/a.ts', "import '../figure/b.css'"],
 ])('%s may not %s', (file, code) => {
   expect(problems(file, code)).toEqual([expect.stringContaining('may not import')]);

@@ -4,19 +4,18 @@ import { startingSetup, type BuiltFigure } from '../kit/catalogue/entry.ts';
 import { replacedFigures } from '../kit/state/channel.ts';
 import { useStore } from '../kit/useStore.ts';
 import { FigureTools } from './FigureTools.tsx';
+import type { Tool } from './more-actions.ts';
 import { Hosted } from './Hosted.tsx';
 import { FigurePersistence } from './figure-persistence.ts';
 
-// The `client:figure` directive calls this before it hydrates.
-export { loadView } from './views.ts';
-
-interface Props {
+export interface ChapterFigureProps {
   readonly built: BuiltFigure;
+  readonly tools: readonly Tool[];
   readonly children?: ComponentChildren;
 }
 
 /** A figure in its place in the prose. */
-export function ChapterFigure({ built, children }: Props): JSX.Element {
+export function ChapterFigure({ built, tools, children }: ChapterFigureProps): JSX.Element {
   const [persistence] = useState(() => new FigurePersistence(built));
   const history = useStore(persistence.session);
   useLayoutEffect(() => persistence.start(), [persistence]);
@@ -36,7 +35,13 @@ export function ChapterFigure({ built, children }: Props): JSX.Element {
       history={history}
       caption={history.now.caption ?? built.caption}
       tools={
-        <FigureTools built={built} persistence={persistence} history={history} status={status} />
+        <FigureTools
+          built={built}
+          persistence={persistence}
+          history={history}
+          status={status}
+          tools={tools}
+        />
       }
     >
       {children}

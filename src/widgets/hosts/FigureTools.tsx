@@ -19,6 +19,7 @@ import { hearUndoKeys } from '../kit/state/undo.ts';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
 import { holdsWork } from './figure-record.ts';
 import type { FigurePersistence, PersistenceStatus } from './figure-persistence.ts';
+import type { Tool } from './more-actions.ts';
 import './tools.css';
 
 const loadDialog = (): Promise<typeof import('./LinkDialog.tsx')> => import('./LinkDialog.tsx');
@@ -34,6 +35,7 @@ interface Props {
   readonly persistence: FigurePersistence;
   readonly history: History<Setup>;
   readonly status: PersistenceStatus;
+  readonly tools: readonly Tool[];
 }
 
 /** The work that was last cleared from a figure, until other work has been done there. */
@@ -50,7 +52,7 @@ function useClearedWork(
 }
 
 /** The buttons under a chapter's figure. The code behind each is fetched on first use. */
-export function FigureTools({ built, persistence, history, status }: Props): JSX.Element {
+export function FigureTools({ built, persistence, history, status, tools }: Props): JSX.Element {
   const setup = history.now;
   const [isLinking, setLinking] = useState(false);
   const [hasFailed, setFailed] = useState(false);
@@ -153,6 +155,7 @@ export function FigureTools({ built, persistence, history, status }: Props): JSX
             <menu.MoreMenu
               built={built}
               persistence={persistence}
+              tools={tools}
               onClose={() => setMoreOpen(false)}
               onDone={() => focusMore(id)}
             />

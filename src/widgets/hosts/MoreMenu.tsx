@@ -4,33 +4,36 @@ import { entryOf } from '../catalogue.ts';
 import type { BuiltFigure } from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { NOT_LOADED } from '../kit/useLazy.ts';
-import { ACTIONS, type Action } from './more-actions.ts';
+import { actionsFor, type Action, type Tool } from './more-actions.ts';
 import type { FigurePersistence } from './figure-persistence.ts';
 import './more-menu.css';
 
 interface Props {
   readonly built: BuiltFigure;
   readonly persistence: FigurePersistence;
+  readonly tools: readonly Tool[];
   readonly onClose: () => void;
   /** Gives the keyboard back to the button that opened it. */
   readonly onDone: () => void;
 }
 
 /** What a figure offers besides Link and Present. It shuts on Escape, or when the reader goes elsewhere. */
-export function MoreMenu({ built, persistence, onClose, onDone }: Props): JSX.Element | null {
+export function MoreMenu({
+  built,
+  persistence,
+  tools,
+  onClose,
+  onDone,
+}: Props): JSX.Element | null {
   const menu = useRef<HTMLDivElement>(null);
   const [actions, setActions] = useState<readonly Action[] | 'failed'>();
   useEffect(() => {
     entryOf(built.key).then(
       (entry) =>
-        setActions(
-          ACTIONS.flatMap((offer) =>
-            offer({ built, entry, session: persistence.session }, persistence),
-          ),
-        ),
+        setActions(actionsFor({ built, entry, session: persistence.session }, persistence, tools)),
       () => setActions('failed'),
     );
-  }, [built, persistence]);
+  }, [built, persistence, tools]);
 
   useEffect(() => {
     const listening = new AbortController();

@@ -4,7 +4,6 @@ import { earlierVersions } from '../kit/documents/bin.ts';
 import { savedWork } from '../kit/documents/stores.ts';
 import { redone, undone } from '../kit/state/history.ts';
 import { picturesIn } from './pictures/find.ts';
-import { addToLesson } from '../lesson/AddedDialog.tsx';
 import { ask } from './ask.ts';
 import { openBinOf } from './figure-bin.tsx';
 import type { FigurePersistence } from './figure-persistence.ts';
@@ -18,6 +17,12 @@ export interface Action {
   readonly run: () => unknown;
 }
 
+/** Another part of the site that can take a figure as it stands. */
+export interface Tool {
+  readonly label: string;
+  readonly open: (figure: FigureInUse) => Promise<void>;
+}
+
 function askForPuzzle(figure: FigureInUse): Promise<void> {
   return ask((onClose) =>
     h(MyPuzzleDialog, {
@@ -26,10 +31,6 @@ function askForPuzzle(figure: FigureInUse): Promise<void> {
       onClose,
     }),
   );
-}
-
-function lessonAction(figure: FigureInUse): Action[] {
-  return [{ label: 'Add to lesson', run: () => addToLesson(figure) }];
 }
 
 function pictureAction({ built }: FigureInUse): Action[] {
@@ -67,15 +68,18 @@ function binAction({ built }: FigureInUse, persistence: FigurePersistence): Acti
   return [{ label: 'Open the bin…', run: () => openBinOf(persistence, built.title) }];
 }
 
-/** What the More menu offers, in order. Each gives the actions that suit the figure as it stands. */
-export const ACTIONS: readonly ((
+/** What the More menu offers for the figure as it stands, in order. */
+export function actionsFor(
   figure: FigureInUse,
   persistence: FigurePersistence,
-) => Action[])[] = [
-  askingAction,
-  lastPuzzleAction,
-  undoActions,
-  binAction,
-  lessonAction,
-  pictureAction,
-];
+  tools: readonly Tool[],
+): Action[] {
+  return [
+    ...askingAction(figure),
+    ...lastPuzzleAction(figure),
+    ...undoActions(figure),
+    ...binAction(figure, persistence),
+    ...tools.map(({ label, open }) => ({ label, run: () => open(figure) })),
+    ...pictureAction(figure),
+  ];
+}

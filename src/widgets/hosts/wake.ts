@@ -23,7 +23,7 @@ const wakeFigure: ClientDirective = async (load, { value: view }, island) => {
   const hydrate = await load();
   const address = new URL(island.getAttribute('component-url') ?? '', location.href).href;
   const host = await import(address).catch((error) => importAgain(address, error));
-  await (host as typeof import('./ChapterFigure.tsx')).loadView(view);
+  await (host as typeof import('./views.ts')).loadView(view);
   await hydrate();
 };
 
