@@ -3,7 +3,7 @@ import { withChange } from '../../src/lib/diagnose/mends.ts';
 import { offersFor } from '../../src/lib/diagnose/offers.ts';
 import { nudgedClue } from '../../src/lib/puzzle/changes.ts';
 import { verdictOf } from '../../src/lib/search/verdict.ts';
-import { clueEdit, puzzleAfter } from '../../src/widgets/kit/tweak/edits.ts';
+import { clueEdit, puzzleAfter } from '../../src/widgets/kit/model/edits.ts';
 import { teaching } from '../support/puzzles.ts';
 
 function offersAfter(original, edited, clue) {

@@ -1,7 +1,7 @@
 import { h, render } from 'preact';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { Hosted } from '../../src/widgets/hosts/Hosted.tsx';
-import { Session } from '../../src/widgets/hosts/session.ts';
+import { Session } from '../../src/widgets/kit/session/session.ts';
 import { startingSetup } from '../../src/widgets/kit/catalogue/entry.ts';
 import { useStore } from '../../src/widgets/kit/useStore.ts';
 import { JOBS } from '../../src/widgets/kit/worker/jobs.ts';

@@ -4,7 +4,7 @@ import { solveAll } from '../../src/lib/index.ts';
 import { seededRandom } from '../../src/lib/design/random.ts';
 import { allKeys, FIGURE_PAGES, keysOf } from '../../src/widgets/catalogue.ts';
 import { openLink } from '../../src/widgets/hosts/opening.ts';
-import { Session } from '../../src/widgets/hosts/session.ts';
+import { Session } from '../../src/widgets/kit/session/session.ts';
 import { packed, startingSetup } from '../../src/widgets/kit/catalogue/entry.ts';
 import { InvalidFigureState, openChanges } from '../../src/widgets/kit/catalogue/open.ts';
 import { drawn, figureAt, nonsenseIn } from '../support/figures.ts';

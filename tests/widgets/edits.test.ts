@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { nudgedDigit } from '../../src/lib/puzzle/changes.ts';
-import { clueEdit, digitEdit, withEdit } from '../../src/widgets/kit/tweak/edits.ts';
+import { clueEdit, digitEdit, withEdit } from '../../src/widgets/kit/model/edits.ts';
 import { teaching } from '../support/puzzles.ts';
 
 const ANSWER = [2, 1, 4, 7, 1, 3];

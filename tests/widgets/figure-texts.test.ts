@@ -10,7 +10,7 @@ import {
   textOf,
   withLivePage,
 } from '../support/live-figure.ts';
-import { Session } from '../../src/widgets/hosts/session.ts';
+import { Session } from '../../src/widgets/kit/session/session.ts';
 
 const MOST_CLICKS = 24;
 

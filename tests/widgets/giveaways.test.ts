@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openStored } from '../../src/widgets/hosts/opening.ts';
-import { Session } from '../../src/widgets/hosts/session.ts';
+import { Session } from '../../src/widgets/kit/session/session.ts';
 import { withheldFrom } from '../../src/widgets/lesson/giveaways.ts';
 import { READY } from '../../src/widgets/lesson/ready/index.ts';
 import { figureAt } from '../support/figures.ts';

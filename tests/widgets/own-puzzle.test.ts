@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { formatPuzzle, parsePuzzle } from '../../src/lib/index.ts';
 import { allKeys, entryOf } from '../../src/widgets/catalogue.ts';
-import { Session } from '../../src/widgets/hosts/session.ts';
+import { Session } from '../../src/widgets/kit/session/session.ts';
 import { packed } from '../../src/widgets/kit/catalogue/entry.ts';
 import { openChanges, setupWithPuzzle } from '../../src/widgets/kit/catalogue/open.ts';
 import { puzzleLimit } from '../../src/widgets/kit/catalogue/puzzle-limit.ts';

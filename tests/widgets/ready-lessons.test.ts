@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { puzzlesOfSet } from '../../src/lib/design/worksheet-puzzles.ts';
 import { USUAL_SET } from '../../src/lib/design/worksheet-set.ts';
 import { openStored } from '../../src/widgets/hosts/opening.ts';
-import { Session } from '../../src/widgets/hosts/session.ts';
+import { Session } from '../../src/widgets/kit/session/session.ts';
 import { lessonFromLink, linkOfLesson } from '../../src/widgets/lesson/format.ts';
 import { PLANS, READY } from '../../src/widgets/lesson/ready/index.ts';
 import { drawn, figureAt, nonsenseIn } from '../support/figures.ts';

@@ -11,7 +11,7 @@ import { squareWithTypo } from '../../src/lib/design/squares.ts';
 import { digitsOf } from '../../src/lib/digits/digit-set.ts';
 import { cluesOf, withClue, withClues } from '../../src/lib/puzzle/clues.ts';
 import { recordSearch } from '../../src/lib/search/search-record.ts';
-import { Session } from '../../src/widgets/hosts/session.ts';
+import { Session } from '../../src/widgets/kit/session/session.ts';
 import { openChanges } from '../../src/widgets/kit/catalogue/open.ts';
 import { drawn, figureAt, nonsenseIn } from '../support/figures.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { codeOf } from '../../src/lib/design/worksheet-code.ts';
 import { openLink, openRecord, openStored } from '../../src/widgets/hosts/opening.ts';
-import { Session } from '../../src/widgets/hosts/session.ts';
+import { Session } from '../../src/widgets/kit/session/session.ts';
 import { figureAt } from '../support/figures.ts';
 
 const { entry, built } = await figureAt('teach/sheets');

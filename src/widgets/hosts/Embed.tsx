@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { saveNothing } from '../kit/state/storage.ts';
-import { NOT_LOADED, useRetries } from '../kit/useLazy.ts';
+import { NOT_LOADED, useRetries } from '../kit/lazy.tsx';
 import { useStore } from '../kit/useStore.ts';
 import { reportHeight } from './embed-height.ts';
 import { Hosted } from './Hosted.tsx';

@@ -16,7 +16,7 @@ import { useSavedWork } from '../kit/documents/useSavedWork.ts';
 import { REPLACING, type History } from '../kit/state/history.ts';
 import { useHost } from '../kit/state/host.ts';
 import { hearUndoKeys } from '../kit/state/undo.ts';
-import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
+import { NOT_LOADED, useLazy } from '../kit/lazy.tsx';
 import { holdsWork } from './figure-record.ts';
 import type { FigurePersistence, PersistenceStatus } from './figure-persistence.ts';
 import type { Tool } from './more-actions.ts';

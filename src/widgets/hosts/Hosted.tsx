@@ -5,7 +5,7 @@ import { Button } from '../kit/controls/Button.tsx';
 import { Figure } from '../kit/figure/Figure.tsx';
 import type { History } from '../kit/state/history.ts';
 import { HostContext, type Host } from '../kit/state/host.ts';
-import type { Session } from './session.ts';
+import type { Session } from '../kit/session/session.ts';
 import { viewAt } from './views.ts';
 
 interface Props extends Partial<Pick<Host, 'isStaged' | 'handout' | 'caption' | 'tools'>> {

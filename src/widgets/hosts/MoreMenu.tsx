@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { entryOf } from '../catalogue.ts';
 import type { BuiltFigure } from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';
-import { NOT_LOADED } from '../kit/useLazy.ts';
+import { NOT_LOADED } from '../kit/lazy.tsx';
 import { actionsFor, type Action, type Tool } from './more-actions.ts';
 import type { FigurePersistence } from './figure-persistence.ts';
 import './more-menu.css';

@@ -7,9 +7,9 @@ import { splitFragment } from '../kit/link/fragment.ts';
 import { onNextChance } from '../kit/next-chance.ts';
 import { hasReplaced, historyOf, type History } from '../kit/state/history.ts';
 import { Store } from '../kit/store.ts';
-import { NOT_LOADED } from '../kit/useLazy.ts';
+import { NOT_LOADED } from '../kit/lazy.tsx';
 import { FIGURE_PREFIX, figureCodec, holdsWork } from './figure-record.ts';
-import { Session } from './session.ts';
+import { Session } from '../kit/session/session.ts';
 
 export interface PersistenceStatus {
   /** Whether it was opened from the link in the address. */

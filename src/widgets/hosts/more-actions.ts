@@ -7,8 +7,8 @@ import { picturesIn } from './pictures/find.ts';
 import { ask } from './ask.ts';
 import { openBinOf } from './figure-bin.tsx';
 import type { FigurePersistence } from './figure-persistence.ts';
-import { lastUsed, showMine, type FigureInUse } from './my-puzzle.ts';
-import { MyPuzzleDialog } from './MyPuzzleDialog.tsx';
+import { lastUsed, showMine, type FigureInUse } from '../kit/my-puzzle/my-puzzle.ts';
+import { MyPuzzleDialog } from '../kit/my-puzzle/MyPuzzleDialog.tsx';
 import { offerPictures } from './offer-pictures.ts';
 
 export interface Action {

@@ -1,6 +1,6 @@
 import { startingSetup, type BuiltFigure } from '../kit/catalogue/entry.ts';
 import { fetchBuilt } from './fetch-built.ts';
-import { Session } from './session.ts';
+import { Session } from '../kit/session/session.ts';
 
 /** The pages that have figures, by name. Knowing them spares an embed the catalogue. */
 export type FigurePages = Readonly<

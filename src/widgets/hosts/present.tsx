@@ -12,7 +12,7 @@ import { ask } from './ask.ts';
 import { fetchFigure, type LoadedFigure } from './fetch-figure.ts';
 import { Hosted } from './Hosted.tsx';
 import { LinkDialog } from './LinkDialog.tsx';
-import { Session } from './session.ts';
+import { Session } from '../kit/session/session.ts';
 
 interface Props {
   readonly figures: readonly (LoadedFigure & { readonly session: Session })[];

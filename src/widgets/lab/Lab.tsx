@@ -5,7 +5,7 @@ import { Button } from '../kit/controls/Button.tsx';
 import { Choice } from '../kit/controls/Choice.tsx';
 import { BIN_FRAGMENT } from '../kit/documents/SaveNotice.tsx';
 import { VerdictBadge } from '../kit/tweak/VerdictBadge.tsx';
-import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
+import { NOT_LOADED, useLazy } from '../kit/lazy.tsx';
 import { useJob } from '../kit/worker/useJob.ts';
 import { EDITING } from './moment.ts';
 import { Notices } from './Notices.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../kit/controls/Button.tsx';
 import { SaveNotice } from '../kit/documents/SaveNotice.tsx';
-import { NOT_LOADED } from '../kit/useLazy.ts';
+import { NOT_LOADED } from '../kit/lazy.tsx';
 import type { Workspace } from './useWork.ts';
 
 interface Props {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Way } from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import type { Host } from '../kit/state/host.ts';
-import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
+import { NOT_LOADED, useLazy } from '../kit/lazy.tsx';
 
 const loadStage = (): Promise<typeof import('../kit/stage/Stage.tsx')> =>
   import('../kit/stage/Stage.tsx');

@@ -7,7 +7,7 @@ import type { Linked } from '../kit/saved/read-link.ts';
 import { findSaved, listSaved, load, loadIfWhole, PUZZLES } from '../kit/saved/storage.ts';
 import { isSameSheet, newWork, type Work } from '../kit/saved/work.ts';
 import { undoOfPart, type Part, type Undo } from '../kit/state/undo.ts';
-import { NOT_LOADED, useRetries } from '../kit/useLazy.ts';
+import { NOT_LOADED, useRetries } from '../kit/lazy.tsx';
 import { useStore } from '../kit/useStore.ts';
 import { sheetOf, workOf, type Moment } from './moment.ts';
 import { OpenWork, WORK_NAME, type Opened } from './open-work.ts';

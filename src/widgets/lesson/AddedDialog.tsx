@@ -5,7 +5,7 @@ import { Dialog } from '../kit/controls/Dialog.tsx';
 import { fragmentOfSaved, currentLesson, nameOf, wholeLessons } from './storage.ts';
 import { addSlide, storedFigureOf, takeBack, type Added } from './add-to-lesson.ts';
 import { ask } from '../hosts/ask.ts';
-import type { FigureInUse } from '../hosts/my-puzzle.ts';
+import type { FigureInUse } from '../kit/my-puzzle/my-puzzle.ts';
 
 interface Props {
   readonly figure: FigureInUse;

@@ -5,7 +5,7 @@ import { Hosted } from '../hosts/Hosted.tsx';
 import { startingSetup } from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { hasReplaced } from '../kit/state/history.ts';
-import { useRetries } from '../kit/useLazy.ts';
+import { useRetries } from '../kit/lazy.tsx';
 import { useStore } from '../kit/useStore.ts';
 import type { StoredFigure } from './format.ts';
 import { isUnfetched, openFigure, type LiveFigure, type Opened } from './open-figure.ts';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../kit/controls/Button.tsx';
 import { UndoButtons } from '../kit/controls/UndoButtons.tsx';
 import { REPLACING } from '../kit/state/history.ts';
-import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
+import { NOT_LOADED, useLazy } from '../kit/lazy.tsx';
 import { useStore } from '../kit/useStore.ts';
 import type { FigureGroup } from './contents.ts';
 import { withChosenMoved, withoutChosen, withSlide, type Draft } from './draft.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Session } from '../hosts/session.ts';
+import { Session } from '../kit/session/session.ts';
 import { Board } from '../kit/board/Board.tsx';
 import { classes } from '../kit/classes.ts';
 import type { Lesson, StoredFigure } from './format.ts';

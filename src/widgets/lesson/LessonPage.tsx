@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { newId } from '../kit/documents/collection.ts';
-import { NOT_LOADED, useLazy, useRetries } from '../kit/useLazy.ts';
+import { NOT_LOADED, useLazy, useRetries } from '../kit/lazy.tsx';
 import type { FigureGroup, ReadyListing } from './contents.ts';
 import type { Lesson } from './format.ts';
 import { openAddress, type Opened } from './opening.ts';

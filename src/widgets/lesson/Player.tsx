@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { classes } from '../kit/classes.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Stage } from '../kit/stage/Stage.tsx';
-import { useRetries } from '../kit/useLazy.ts';
+import { useRetries } from '../kit/lazy.tsx';
 import { useStore } from '../kit/useStore.ts';
 import type { Lesson } from './format.ts';
 import { piecesOf } from './maths.ts';

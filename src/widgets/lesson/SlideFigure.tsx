@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import { Hosted } from '../hosts/Hosted.tsx';
 import type { Host } from '../kit/state/host.ts';
-import { useRetries } from '../kit/useLazy.ts';
+import { useRetries } from '../kit/lazy.tsx';
 import { useStore } from '../kit/useStore.ts';
 import { useStateResetBy } from '../kit/useStateResetBy.ts';
 import type { StoredFigure } from './format.ts';

@@ -1,6 +1,6 @@
 import { createContext, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useMemo } from 'preact/hooks';
-import { useLazy } from '../kit/useLazy.ts';
+import { useLazy } from '../kit/lazy.tsx';
 import { piecesOf, type Piece } from './maths.ts';
 import type { Setting } from './typeset.ts';
 import './words.css';

@@ -10,7 +10,7 @@ import {
   nameOf,
   type SavedLesson,
 } from './storage.ts';
-import type { FigureInUse } from '../hosts/my-puzzle.ts';
+import type { FigureInUse } from '../kit/my-puzzle/my-puzzle.ts';
 
 export function storedFigureOf({
   built,

@@ -1,7 +1,7 @@
 import { writeText } from '../../lib/formats/write-text.ts';
 import type { Puzzle } from '../../lib/puzzle/model.ts';
 import type { Setup } from '../kit/catalogue/entry.ts';
-import { puzzleAfter, type Edits } from '../kit/tweak/edits.ts';
+import { puzzleAfter, type Edits } from '../kit/model/edits.ts';
 import type { Slide } from './format.ts';
 import type { LiveFigure } from './open-figure.ts';
 

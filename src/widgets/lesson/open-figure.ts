@@ -1,6 +1,6 @@
 import { fetchFigure, type LoadedFigure } from '../hosts/fetch-figure.ts';
 import { openStored } from '../hosts/opening.ts';
-import { Session } from '../hosts/session.ts';
+import { Session } from '../kit/session/session.ts';
 import type { StoredFigure } from './format.ts';
 
 /** Its session is its own, so nothing done to it reaches the lesson or the figure's chapter. */

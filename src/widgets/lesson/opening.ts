@@ -1,7 +1,7 @@
 import { textOfBytes } from '../../lib/formats/bytes.ts';
 import { splitFragment } from '../kit/link/fragment.ts';
 import { notOpened } from '../kit/reading/file-text.ts';
-import { NOT_LOADED } from '../kit/useLazy.ts';
+import { NOT_LOADED } from '../kit/lazy.tsx';
 import { readBookmark } from './bookmark.ts';
 import { draftOf, type Draft } from './draft.ts';
 import { lessonFromLink, lessonFromText, MOST_LESSON_BYTES, type Lesson } from './format.ts';

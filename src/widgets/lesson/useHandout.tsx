@@ -4,7 +4,7 @@ import { Button } from '../kit/controls/Button.tsx';
 import { Switch } from '../kit/controls/Switch.tsx';
 import { usePrintedAlone } from '../kit/paper.ts';
 import { pending, pendingOnPaper } from '../kit/pending.ts';
-import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
+import { NOT_LOADED, useLazy } from '../kit/lazy.tsx';
 import { useStateResetBy } from '../kit/useStateResetBy.ts';
 import { hasNotes } from './contents.ts';
 import type { Lesson } from './format.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../kit/controls/Button.tsx';
 import { startsLesson } from '../kit/stage/keys.ts';
-import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
+import { NOT_LOADED, useLazy } from '../kit/lazy.tsx';
 import { readBookmark, writeBookmark } from './bookmark.ts';
 import type { Draft } from './draft.ts';
 import { useHandout } from './useHandout.tsx';

@@ -9,7 +9,7 @@ import { setOutAlone, usePrintedAlone } from '../kit/paper.ts';
 import { REPLACING } from '../kit/state/history.ts';
 import { useHost, type ViewProps } from '../kit/state/host.ts';
 import { UndoButtons } from '../kit/controls/UndoButtons.tsx';
-import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
+import { NOT_LOADED, useLazy } from '../kit/lazy.tsx';
 import { JobStatus } from '../kit/worker/JobStatus.tsx';
 import { useJob } from '../kit/worker/useJob.ts';
 import { CodeBox } from './CodeBox.tsx';

@@ -8,8 +8,8 @@ import { describeGrade } from '../../../lib/narration/words/techniques.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { focusOf, Viewport } from '../../kit/board/Viewport.tsx';
 import type { Driven } from '../../kit/state/host.ts';
-import { StoryFigure, type StoryState } from '../../kit/templates/StoryFigure.tsx';
-import { puzzleAfter } from '../../kit/tweak/edits.ts';
+import { StoryFigure, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
+import { puzzleAfter } from '../../kit/model/edits.ts';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
 

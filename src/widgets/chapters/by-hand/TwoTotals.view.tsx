@@ -8,7 +8,7 @@ import { classes } from '../../kit/classes.ts';
 import { useSpotlight } from '../../kit/state/spotlight.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { TweakFigure, type TweakState } from '../../kit/templates/TweakFigure.tsx';
-import type { Tweaks } from '../../kit/tweak/useTweaks.ts';
+import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
 import './two-totals.css';
 
 /** Room for the bars to grow before they must be rescaled. */

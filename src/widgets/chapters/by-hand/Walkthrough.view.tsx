@@ -5,8 +5,8 @@ import { handStory } from '../../../lib/narration/story/hand/hand-story.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { useHost, type ViewProps } from '../../kit/state/host.ts';
-import { StoryFigure, type StoryState } from '../../kit/templates/StoryFigure.tsx';
-import { NOT_LOADED, useLazy } from '../../kit/useLazy.ts';
+import { StoryFigure, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
+import { NOT_LOADED, useLazy } from '../../kit/lazy.tsx';
 
 const loadRecorded = (): Promise<typeof import('./RecordedWalkthrough.tsx')> =>
   import('./RecordedWalkthrough.tsx');

@@ -11,7 +11,7 @@ import { PREDICTED } from '../../kit/catalogue/prediction.ts';
 import { TOLD } from '../../kit/catalogue/story.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { tweaked } from '../../kit/catalogue/tweaked.ts';
-import { clueEdit, type Edits } from '../../kit/tweak/edits.ts';
+import { clueEdit, type Edits } from '../../kit/model/edits.ts';
 import { toNineSteps } from './nine-steps.ts';
 import { TEACHING_ROUTE } from './teaching-route.ts';
 

@@ -7,7 +7,7 @@ import { classes } from '../../kit/classes.ts';
 import { indexIn } from '../../kit/state/spotlight.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { TweakFigure, type TweakState } from '../../kit/templates/TweakFigure.tsx';
-import type { Tweaks } from '../../kit/tweak/useTweaks.ts';
+import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
 import '../../kit/text/tiles.css';
 import './clues-from-answer.css';
 

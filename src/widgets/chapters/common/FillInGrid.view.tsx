@@ -3,7 +3,7 @@ import { becauseFrame } from '../../../lib/narration/story/because-frame.ts';
 import { entriesFrame } from '../../../lib/narration/story/play/entries-frame.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { useHost, type ViewProps } from '../../kit/state/host.ts';
-import { FillInFigure, type FillInState } from '../../kit/templates/FillInFigure.tsx';
+import { FillInFigure, type FillInState } from '../../kit/play/FillInFigure.tsx';
 
 /** The reader fills in the grid, and is told which rule a digit breaks. A class is given reasons too. */
 export default function FillInGrid({

@@ -4,7 +4,7 @@ import { nudgedDigit } from '../../../lib/puzzle/changes.ts';
 import type { Entry } from '../../kit/catalogue/entry.ts';
 import { tweaked } from '../../kit/catalogue/tweaked.ts';
 import type { TweakState } from '../../kit/templates/TweakFigure.tsx';
-import { digitEdit, type Edits } from '../../kit/tweak/edits.ts';
+import { digitEdit, type Edits } from '../../kit/model/edits.ts';
 import type { AnswerProps } from './CluesFromAnswer.view.tsx';
 
 /** Raises the digit in each cell alone, or lowers it if it can go no higher. */

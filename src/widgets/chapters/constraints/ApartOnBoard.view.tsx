@@ -8,10 +8,10 @@ import { propagateApart } from '../../../lib/studies/constraints/apart.ts';
 import { Board, type BoardView } from '../../kit/board/Board.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import type { Edits } from '../../kit/tweak/edits.ts';
+import type { Edits } from '../../kit/model/edits.ts';
 import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
 import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks } from '../../kit/tweak/useTweaks.ts';
+import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
 import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
 import './apart.css';
 

@@ -8,7 +8,7 @@ import { clue, digit, edits, step, whole } from '../../kit/catalogue/fields.ts';
 import { presetName } from '../../kit/catalogue/presets.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { tweaked } from '../../kit/catalogue/tweaked.ts';
-import { clueEdit } from '../../kit/tweak/edits.ts';
+import { clueEdit } from '../../kit/model/edits.ts';
 import type { Search } from './SideBySide.view.tsx';
 
 type Words = Pick<Entry, 'title'> & { readonly caption: string };

@@ -14,7 +14,7 @@ import { useStepper, type Step } from '../../kit/figure/useStepper.tsx';
 import { presetNamed, presetOptions } from '../../kit/presets.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
-import { NOT_LOADED, useLazy } from '../../kit/useLazy.ts';
+import { NOT_LOADED, useLazy } from '../../kit/lazy.tsx';
 import { PieceBoard } from './PieceBoard.tsx';
 import type { CoverPreset } from './sandbox-presets.ts';
 import { matrixRefusal, readTyped } from './sandbox-reading.ts';

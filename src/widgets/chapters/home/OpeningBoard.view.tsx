@@ -7,9 +7,9 @@ import type { Frame, Story } from '../../../lib/narration/story/story.ts';
 import { say } from '../../../lib/narration/words/sentence.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { StoryFigure, type StoryState } from '../../kit/templates/StoryFigure.tsx';
+import { StoryFigure, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 import { Progress } from '../../kit/text/Progress.tsx';
-import type { Tweaks } from '../../kit/tweak/useTweaks.ts';
+import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
 import './opening-board.css';
 
 function tell(puzzle: Puzzle): Story {

@@ -5,8 +5,8 @@ import { sceneOf } from '../../../lib/narration/story/cover/tile-scene.ts';
 import { endingOf } from '../../../lib/narration/story/cover/tile-stories.ts';
 import { Switch } from '../../kit/controls/Switch.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import type { Edits } from '../../kit/tweak/edits.ts';
-import { useTweaks } from '../../kit/tweak/useTweaks.ts';
+import type { Edits } from '../../kit/model/edits.ts';
+import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
 import { usePressMove } from './ShelfStage.tsx';
 import { TileFigure } from './TileFigure.tsx';
 

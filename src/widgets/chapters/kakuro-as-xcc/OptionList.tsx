@@ -4,7 +4,7 @@ import type { CoverFrame } from '../../../lib/narration/story/cover/cover-story.
 import { numeral } from '../../../lib/narration/words/numbers.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { ScrollBox } from '../../kit/controls/ScrollBox.tsx';
-import { NOT_LOADED, useLazy } from '../../kit/useLazy.ts';
+import { NOT_LOADED, useLazy } from '../../kit/lazy.tsx';
 import { matrixExcerpt } from './excerpt.ts';
 import type { Scene } from '../../../lib/narration/story/cover/tile-scene.ts';
 import { OptionChips } from './OptionChips.tsx';

@@ -11,7 +11,7 @@ import { Figure, type Slots } from '../../kit/figure/Figure.tsx';
 import { Saying } from '../../kit/text/Narration.tsx';
 import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
 import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import type { Tweaks } from '../../kit/tweak/useTweaks.ts';
+import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
 import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
 import { boardViewOf } from './board-view.ts';
 import { AbsorberBin } from './AbsorberBin.tsx';

@@ -11,7 +11,7 @@ import { naming, presetName } from '../../kit/catalogue/presets.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import type { Prediction } from '../../kit/figure/Predict.tsx';
 import { presetNamed, type Preset } from '../../kit/presets.ts';
-import { puzzleAfter } from '../../kit/tweak/edits.ts';
+import { puzzleAfter } from '../../kit/model/edits.ts';
 import { attemptFigure, PAYOFF } from './attempt-figures.ts';
 import { ONE_ABSORBER } from './one-absorber.ts';
 import { readersPreset, SHELF_LIMITS } from './limits.ts';

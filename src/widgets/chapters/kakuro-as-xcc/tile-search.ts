@@ -10,7 +10,7 @@ import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { IMPOSSIBLE_PICKS, PICKS_FIELDS } from '../../kit/cover/picks-fields.ts';
 import { stepWithin } from '../../kit/figure/useStepper.tsx';
 import { presetNamed } from '../../kit/presets.ts';
-import { puzzleAfter } from '../../kit/tweak/edits.ts';
+import { puzzleAfter } from '../../kit/model/edits.ts';
 import { readersPreset, SHELF_LIMITS } from './limits.ts';
 
 export const TILE_SEARCH = figure({

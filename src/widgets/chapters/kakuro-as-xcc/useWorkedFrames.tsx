@@ -5,7 +5,7 @@ import type { Slots } from '../../kit/figure/Figure.tsx';
 import { useStepper } from '../../kit/figure/useStepper.tsx';
 import { Saying } from '../../kit/text/Narration.tsx';
 import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
-import type { Tweaks } from '../../kit/tweak/useTweaks.ts';
+import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
 import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import type { JobState } from '../../kit/worker/useJob.ts';

@@ -16,7 +16,7 @@ import { Saying } from '../../kit/text/Narration.tsx';
 import { Tiles } from '../../kit/text/Tiles.tsx';
 import { indexIn } from '../../kit/state/spotlight.ts';
 import type { TweakBoardProps } from '../../kit/tweak/TweakBoard.tsx';
-import type { Tweaks } from '../../kit/tweak/useTweaks.ts';
+import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
 import { cagesNow, switched, type Switches } from './cage-switching.ts';
 import './cages.css';
 

@@ -1,6 +1,6 @@
 import { cluesOf, withoutCages } from '../../../lib/puzzle/clues.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
-import { puzzleAfter, type Edits } from '../../kit/tweak/edits.ts';
+import { puzzleAfter, type Edits } from '../../kit/model/edits.ts';
 
 export interface Switches {
   readonly off: readonly number[];

@@ -22,11 +22,11 @@ import type { ViewProps } from '../../kit/state/host.ts';
 import { MoveButtons } from '../../kit/figure/MoveButtons.tsx';
 import { Narration } from '../../kit/text/Narration.tsx';
 import { Words } from '../../kit/text/Words.tsx';
-import { useClueMode } from '../../kit/templates/useClueMode.tsx';
-import type { Edits } from '../../kit/tweak/edits.ts';
-import { useTweaks } from '../../kit/tweak/useTweaks.ts';
+import { useClueMode } from '../../kit/puzzle/useClueMode.tsx';
+import type { Edits } from '../../kit/model/edits.ts';
+import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
 import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
-import { NOT_LOADED } from '../../kit/useLazy.ts';
+import { NOT_LOADED } from '../../kit/lazy.tsx';
 import './any-order.css';
 
 const MOST_ENDINGS = 3;

@@ -7,7 +7,7 @@ import { Button } from '../../kit/controls/Button.tsx';
 import { ProblemText } from '../../kit/reading/ProblemText.tsx';
 import { PuzzleChoice } from '../../kit/reading/PuzzleChoice.tsx';
 import { pointAt, readForPage, type Reading } from '../../kit/reading/reading.ts';
-import type { Edits } from '../../kit/tweak/edits.ts';
+import type { Edits } from '../../kit/model/edits.ts';
 
 /** The text in the box, and the puzzle on show. */
 interface Situation {

@@ -4,7 +4,7 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { propagationStory } from '../../../lib/narration/story/propagation/propagation-story.ts';
 import type { Story } from '../../../lib/narration/story/story.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { StoryFigure, type StoryState } from '../../kit/templates/StoryFigure.tsx';
+import { StoryFigure, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 import { WaitingLine } from './WaitingLine.tsx';
 
 function tell(puzzle: Puzzle): Story {

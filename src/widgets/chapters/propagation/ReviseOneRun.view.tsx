@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { sheetOfEntries } from '../../../lib/explain/entries.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { reviseFrame } from '../../../lib/narration/story/propagation/free-order.ts';
-import { FillInFigure, type FillInState } from '../../kit/templates/FillInFigure.tsx';
+import { FillInFigure, type FillInState } from '../../kit/play/FillInFigure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import './revise-one-run.css';
 

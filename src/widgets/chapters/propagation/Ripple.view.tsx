@@ -4,7 +4,7 @@ import { changedRuns } from '../../../lib/puzzle/changes.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { rippleStory } from '../../../lib/narration/story/propagation/ripple-story.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { StoryFigure, type StoryState } from '../../kit/templates/StoryFigure.tsx';
+import { StoryFigure, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 
 interface Props {
   readonly puzzle: Puzzle;

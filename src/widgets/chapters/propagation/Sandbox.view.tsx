@@ -14,9 +14,9 @@ import { Fold } from '../../kit/controls/Fold.tsx';
 import { REPLACING } from '../../kit/state/history.ts';
 import { useHost, type ViewProps } from '../../kit/state/host.ts';
 import { kindOfTyping } from '../../kit/state/typing.ts';
-import { StoryFigure, UNTOLD, type StoryState } from '../../kit/templates/StoryFigure.tsx';
+import { StoryFigure, UNTOLD, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 import { Progress } from '../../kit/text/Progress.tsx';
-import { NOT_LOADED, useLazy } from '../../kit/useLazy.ts';
+import { NOT_LOADED, useLazy } from '../../kit/lazy.tsx';
 import './sandbox.css';
 
 const loadReader = (): Promise<typeof import('../../kit/board/showable.ts')> =>

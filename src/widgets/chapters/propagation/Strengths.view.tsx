@@ -12,12 +12,12 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { presetNamed, presetOptions, type Preset } from '../../kit/presets.ts';
 import { HostContext, useHost, type Host, type ViewProps } from '../../kit/state/host.ts';
 import { Narration } from '../../kit/text/Narration.tsx';
-import type { Edits } from '../../kit/tweak/edits.ts';
+import type { Edits } from '../../kit/model/edits.ts';
 import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
 import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks, type Tweaks } from '../../kit/tweak/useTweaks.ts';
+import { useTweaks, type Tweaks } from '../../kit/tweak/useClueEditor.ts';
 import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
-import type { WhyState } from '../../kit/why/question.ts';
+import type { WhyState } from '../../kit/model/question.ts';
 import { useWhy } from '../../kit/why/useWhy.tsx';
 import './strengths.css';
 

@@ -22,7 +22,7 @@ import { TOLD } from '../../kit/catalogue/story.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { why } from '../../kit/catalogue/why.ts';
 import { presetNamed } from '../../kit/presets.ts';
-import { puzzleAfter } from '../../kit/tweak/edits.ts';
+import { puzzleAfter } from '../../kit/model/edits.ts';
 import { SANDBOX } from './sandbox.ts';
 
 const LADDER = ['two-by-two', 'teaching', 'staircase', 'second-staircase', 'four-by-four'];

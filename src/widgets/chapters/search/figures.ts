@@ -35,7 +35,7 @@ import { naming, presetName } from '../../kit/catalogue/presets.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { why } from '../../kit/catalogue/why.ts';
 import { presetNamed } from '../../kit/presets.ts';
-import { puzzleAfter } from '../../kit/tweak/edits.ts';
+import { puzzleAfter } from '../../kit/model/edits.ts';
 import { withoutFalseDisproofs } from './false-disproofs.ts';
 import { BRANCHINGS } from './pairings.ts';
 

@@ -11,7 +11,7 @@ import type { ViewProps } from '../../kit/state/host.ts';
 import { Words } from '../../kit/text/Words.tsx';
 import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
 import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks } from '../../kit/tweak/useTweaks.ts';
+import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
 import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
 import { flipped, type FlipState } from './dual-puzzle-state.ts';
 import './dual-puzzle.css';

@@ -1,7 +1,7 @@
 import { dualDigit } from '../../../lib/digits/symmetry.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { dualClues } from '../../../lib/studies/sum-table/dual.ts';
-import { puzzleAfter, type Edits } from '../../kit/tweak/edits.ts';
+import { puzzleAfter, type Edits } from '../../kit/model/edits.ts';
 
 export interface FlipState {
   readonly flips: number;

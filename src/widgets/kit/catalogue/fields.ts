@@ -7,7 +7,7 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Step } from '../figure/useStepper.tsx';
 import type { Spot } from '../state/channel.ts';
 import { indexIn } from '../state/spotlight.ts';
-import { puzzleAfter, type Edits } from '../tweak/edits.ts';
+import { puzzleAfter, type Edits } from '../model/edits.ts';
 
 export type Field<Value> = v.GenericSchema<unknown, Value>;
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
-import type { StoryState } from '../templates/StoryFigure.tsx';
+import type { StoryState } from '../puzzle/StoryFigure.tsx';
 import { bySteps, strideOf } from './clickers.ts';
 import type { Clicker, Entry, Schema } from './entry.ts';
 import { edits, oneOf, step, whole } from './fields.ts';

@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { TweakState } from '../templates/TweakFigure.tsx';
-import type { Edits } from '../tweak/edits.ts';
+import type { Edits } from '../model/edits.ts';
 import { through } from './clickers.ts';
 import type { Entry } from './entry.ts';
 import { edits } from './fields.ts';

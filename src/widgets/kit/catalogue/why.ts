@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
-import type { Question } from '../why/question.ts';
+import type { Question } from '../model/question.ts';
 import { digit, indexOf, oneOf, type Field } from './fields.ts';
 
 /** The field `why` of a figure that calls `useWhy`. It starts as null, or absent. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { NOT_LOADED, useRetries } from '../useLazy.ts';
+import { NOT_LOADED, useRetries } from '../lazy.tsx';
 import type { DrawChart } from './chart.ts';
 import './chart.css';
 

@@ -1,6 +1,6 @@
 import { indexIn } from '../state/spotlight.ts';
 import type { TweakBoardProps } from '../tweak/TweakBoard.tsx';
-import type { Tweaks } from '../tweak/useTweaks.ts';
+import type { Tweaks } from '../tweak/useClueEditor.ts';
 
 /** Props for a `TweakBoard` whose clues are changed as usual, but whose cells are chosen to be looked at. */
 export function choosingCells(

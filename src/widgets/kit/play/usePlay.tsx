@@ -28,7 +28,7 @@ import { REPLACING } from '../state/history.ts';
 import type { Act, Update } from '../state/host.ts';
 import { type Undo } from '../state/undo.ts';
 import { Narration } from '../text/Narration.tsx';
-import { NOT_LOADED } from '../useLazy.ts';
+import { NOT_LOADED } from '../lazy.tsx';
 import { TAUGHT_AT } from './taught-at.ts';
 import { useHelp } from './useHelp.ts';
 import { useSolving } from './useSolving.ts';

@@ -1,4 +1,4 @@
-import { useLazy } from '../useLazy.ts';
+import { useLazy } from '../lazy.tsx';
 
 type PlayFrames = typeof import('./frames.ts');
 

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
-import { puzzleAfter, type Edits } from '../tweak/edits.ts';
+import { puzzleAfter, type Edits } from '../model/edits.ts';
 
 const MOST_KEPT = 12;
 

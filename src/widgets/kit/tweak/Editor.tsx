@@ -7,7 +7,7 @@ import { Button } from '../controls/Button.tsx';
 import { digitTyped } from '../controls/digit-entry.ts';
 import { indexIn } from '../state/spotlight.ts';
 import { usePlacement } from './placement.ts';
-import type { Tweaks } from './useTweaks.ts';
+import type { Tweaks } from './useClueEditor.ts';
 
 interface Props {
   readonly tweaks: Tweaks;

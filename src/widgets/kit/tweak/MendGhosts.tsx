@@ -8,7 +8,7 @@ import { clueBox } from '../board/ClueLayer.tsx';
 import { placeAt, SIDE } from '../board/geometry.ts';
 import { classes } from '../classes.ts';
 import { useSpotlight } from '../state/spotlight.ts';
-import type { Tweaks } from './useTweaks.ts';
+import type { Tweaks } from './useClueEditor.ts';
 
 /** From a run's clue to the free corner of its triangle. */
 const BESIDE_CLUE = { across: [7, 24], down: [25, 6] };

@@ -5,7 +5,7 @@ import { groupName } from '../../../lib/narration/words/names.ts';
 import { Button } from '../controls/Button.tsx';
 import { useSpotlight } from '../state/spotlight.ts';
 import { Words } from '../text/Words.tsx';
-import type { Tweaks } from './useTweaks.ts';
+import type { Tweaks } from './useClueEditor.ts';
 
 const MOST_BUTTONS = 3;
 

@@ -7,7 +7,7 @@ import { describeVerdict } from '../../../lib/narration/words/verdicts.ts';
 import { Words } from '../text/Words.tsx';
 import { MendOffers } from './MendOffers.tsx';
 import { TwoSolutions } from './TwoSolutions.tsx';
-import type { Tweaks } from './useTweaks.ts';
+import type { Tweaks } from './useClueEditor.ts';
 
 export function Reason({
   tweaks,

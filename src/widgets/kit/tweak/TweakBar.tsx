@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../controls/Button.tsx';
-import type { Tweaks } from './useTweaks.ts';
+import type { Tweaks } from './useClueEditor.ts';
 import { VerdictBadge } from './VerdictBadge.tsx';
 import './tweak-bar.css';
 

@@ -7,7 +7,7 @@ import { useSpotlight } from '../state/spotlight.ts';
 import { Affordance } from './Affordance.tsx';
 import { useTweakInteraction } from './interaction.ts';
 import { useEditing } from './useEditing.ts';
-import type { Tweaks } from './useTweaks.ts';
+import type { Tweaks } from './useClueEditor.ts';
 import './editor.css';
 import './mend-ghosts.css';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Frame } from '../../../lib/narration/story/story.ts';
 import { useHost } from '../state/host.ts';
-import { NOT_LOADED } from '../useLazy.ts';
+import { NOT_LOADED } from '../lazy.tsx';
 import { useEditing } from './useEditing.ts';
-import type { Tweaks } from './useTweaks.ts';
+import type { Tweaks } from './useClueEditor.ts';
 import './notice.css';
 
 /**

@@ -6,7 +6,7 @@ import { cellTarget, type Interaction, type Target } from '../board/targets.ts';
 import { digitOfKey } from '../controls/digit-entry.ts';
 import { followDrag } from '../controls/number-input.ts';
 import type { Spot } from '../state/channel.ts';
-import type { Tweaks } from './useTweaks.ts';
+import type { Tweaks } from './useClueEditor.ts';
 
 function clueTargets(puzzle: Puzzle, original: Puzzle): Target[] {
   return groupsOf(puzzle).flatMap((group, index): Target[] => {

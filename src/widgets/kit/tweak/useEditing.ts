@@ -1,4 +1,4 @@
-import { useLazy } from '../useLazy.ts';
+import { useLazy } from '../lazy.tsx';
 import type * as Editing from './editing.ts';
 
 const load = (): Promise<typeof Editing> => import('./editing.ts');

@@ -1,4 +1,4 @@
-import { useLazy } from '../useLazy.ts';
+import { useLazy } from '../lazy.tsx';
 import type * as Waving from './waving.tsx';
 
 /** Undefined until it has come. */

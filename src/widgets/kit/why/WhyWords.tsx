@@ -6,7 +6,7 @@ import { groupAt } from '../../../lib/puzzle/model.ts';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/Button.tsx';
 import { Words } from '../text/Words.tsx';
-import { NOT_LOADED } from '../useLazy.ts';
+import { NOT_LOADED } from '../lazy.tsx';
 import { useJob } from '../worker/useJob.ts';
 import { useElementCache } from '../board/useElementCache.ts';
 import type { Answer, Asking } from './answer.ts';

@@ -3,7 +3,7 @@ import { has, isSingle, lowest } from '../../../lib/digits/digit-set.ts';
 import { reasoningFor, type Reasoning } from '../../../lib/narration/story/reasoning.ts';
 import { startingCandidates, type Candidates } from '../../../lib/propagate/candidates.ts';
 import type { InputOf } from '../worker/jobs.ts';
-import type { Question, Subject } from './question.ts';
+import type { Question, Subject } from '../model/question.ts';
 
 export interface Asking extends Subject {
   readonly question: Question;

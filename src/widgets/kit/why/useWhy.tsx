@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ALL_DIGITS } from '../../../lib/digits/digit-set.ts';
 import { Button } from '../controls/Button.tsx';
 import { useFields, type Driven } from '../state/host.ts';
-import { NOT_LOADED, useLazy } from '../useLazy.ts';
-import type { Question, Subject, WhyState } from './question.ts';
+import { NOT_LOADED, useLazy } from '../lazy.tsx';
+import type { Question, Subject, WhyState } from '../model/question.ts';
 import './why-button.css';
 
 export interface Why {

@@ -1,7 +1,7 @@
 import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { pending, pendingOnPaper, usePending } from '../pending.ts';
 import { HostContext } from '../state/host.ts';
-import { useRetries } from '../useLazy.ts';
+import { useRetries } from '../lazy.tsx';
 import { SolverClient } from './client.ts';
 import type { InputOf, JobName, ResultOf } from './jobs.ts';
 

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { writeText } from '../../../lib/formats/write-text.ts';
 import { addToLesson } from '../../lesson/AddedDialog.tsx';
 import { Hosted } from '../../hosts/Hosted.tsx';
-import type { FigureInUse } from '../../hosts/my-puzzle.ts';
+import type { FigureInUse } from '../../kit/my-puzzle/my-puzzle.ts';
 import { Thumbnail } from '../../kit/board/Thumbnail.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Choice } from '../../kit/controls/Choice.tsx';

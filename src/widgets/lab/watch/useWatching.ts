@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import { fetchFigure } from '../../hosts/fetch-figure.ts';
-import type { FigureInUse } from '../../hosts/my-puzzle.ts';
+import type { FigureInUse } from '../../kit/my-puzzle/my-puzzle.ts';
 import { openRecord } from '../../hosts/opening.ts';
-import { Session } from '../../hosts/session.ts';
+import { Session } from '../../kit/session/session.ts';
 import { packed } from '../../kit/catalogue/entry.ts';
 import { InvalidFigureState, setupWithPuzzle } from '../../kit/catalogue/open.ts';
 import { SITE_PREFIX, tabStorage } from '../../kit/state/storage.ts';
-import { NOT_LOADED, useRetries } from '../../kit/useLazy.ts';
+import { NOT_LOADED, useRetries } from '../../kit/lazy.tsx';
 import { WATCHED_VIEWS, type WatchedView } from './watched-views.ts';
 
 const VIEW_KEY = `${SITE_PREFIX}watch`;

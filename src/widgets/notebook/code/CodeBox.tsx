@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useLazy } from '../../kit/useLazy.ts';
+import { useLazy } from '../../kit/lazy.tsx';
 import type { Editor } from './code-mirror.ts';
 
 const loadEditor = (): Promise<typeof import('./code-mirror.ts')> => import('./code-mirror.ts');

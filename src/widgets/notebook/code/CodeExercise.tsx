@@ -7,7 +7,7 @@ import { Choice } from '../../kit/controls/Choice.tsx';
 import { BinDialog } from '../../kit/documents/BinDialog.tsx';
 import { SaveNotice } from '../../kit/documents/SaveNotice.tsx';
 import '../../kit/translation/survive.ts';
-import { NOT_LOADED, useLazy } from '../../kit/useLazy.ts';
+import { NOT_LOADED, useLazy } from '../../kit/lazy.tsx';
 import { CodeBox } from './CodeBox.tsx';
 import { Help, WithCode } from './Help.tsx';
 import type { Program } from './outcome.ts';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Session } from '../../hosts/session.ts';
+import { Session } from '../../kit/session/session.ts';
 import { HostContext, type Host } from '../../kit/state/host.ts';
 import { useStore } from '../../kit/useStore.ts';
 

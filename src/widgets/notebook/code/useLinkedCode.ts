@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Exercise, Stage } from '../../../lib/exercises/exercise.ts';
 import { savedWork } from '../../kit/documents/stores.ts';
 import { splitFragment } from '../../kit/link/fragment.ts';
-import { NOT_LOADED } from '../../kit/useLazy.ts';
+import { NOT_LOADED } from '../../kit/lazy.tsx';
 
 interface Linked {
   readonly code: string;

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
 import type { CheckName, InputOf, ReportOf } from '../../../lib/exercises/checks.ts';
-import { NOT_LOADED } from '../../kit/useLazy.ts';
+import { NOT_LOADED } from '../../kit/lazy.tsx';
 import {
   CALL_TIME,
   TOO_LONG,

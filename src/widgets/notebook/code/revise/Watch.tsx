@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import type { Puzzle } from '../../../../lib/puzzle/model.ts';
-import { MyPuzzleDialog } from '../../../hosts/MyPuzzleDialog.tsx';
-import { rememberUsed, type Mine } from '../../../hosts/my-puzzle.ts';
-import type { Session } from '../../../hosts/session.ts';
+import { MyPuzzleDialog } from '../../../kit/my-puzzle/MyPuzzleDialog.tsx';
+import { rememberUsed, type Mine } from '../../../kit/my-puzzle/my-puzzle.ts';
+import type { Session } from '../../../kit/session/session.ts';
 import { checkShowable, whyNotShown } from '../../../kit/board/too-large.ts';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { Choice } from '../../../kit/controls/Choice.tsx';

@@ -1,11 +1,11 @@
-import { writeText } from '../../lib/formats/write-text.ts';
-import { showable } from '../kit/board/showable.ts';
-import type { BuiltFigure, Entry } from '../kit/catalogue/entry.ts';
-import { setupWithPuzzle } from '../kit/catalogue/open.ts';
-import type { Titled } from '../kit/saved/opening.ts';
-import { loadIfWhole } from '../kit/saved/storage.ts';
-import { SITE_PREFIX, tabStorage } from '../kit/state/storage.ts';
-import type { Session } from './session.ts';
+import { writeText } from '../../../lib/formats/write-text.ts';
+import { showable } from '../board/showable.ts';
+import type { BuiltFigure, Entry } from '../catalogue/entry.ts';
+import { setupWithPuzzle } from '../catalogue/open.ts';
+import type { Titled } from '../saved/opening.ts';
+import { loadIfWhole } from '../saved/storage.ts';
+import { SITE_PREFIX, tabStorage } from '../state/storage.ts';
+import type { Session } from '../session/session.ts';
 
 /** A puzzle of the reader's. One that is saved in the Lab has an id. */
 export interface Mine extends Titled {

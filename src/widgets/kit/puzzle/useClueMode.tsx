@@ -9,7 +9,7 @@ import { useHost } from '../state/host.ts';
 import { indexIn } from '../state/spotlight.ts';
 import { TweakBar } from '../tweak/TweakBar.tsx';
 import { TweakBoard } from '../tweak/TweakBoard.tsx';
-import type { Tweaks } from '../tweak/useTweaks.ts';
+import type { Tweaks } from '../tweak/useClueEditor.ts';
 
 interface Options extends Pick<BoardProps, 'pencil' | 'children'> {
   readonly tweaks: Tweaks;

@@ -1,4 +1,4 @@
-import type { Changes, Entry, Setup, Way } from '../kit/catalogue/entry.ts';
+import type { Changes, Entry, Setup, Way } from '../catalogue/entry.ts';
 import {
   amended,
   historyOf,
@@ -6,10 +6,10 @@ import {
   REPLACING,
   type History,
   type StepKind,
-} from '../kit/state/history.ts';
-import type { Host, Steps } from '../kit/state/host.ts';
-import { undoOf } from '../kit/state/undo.ts';
-import { Store } from '../kit/store.ts';
+} from '../state/history.ts';
+import type { Host, Steps } from '../state/host.ts';
+import { undoOf } from '../state/undo.ts';
+import { Store } from '../store.ts';
 
 const changed = (setup: Setup, changes: object): Setup => ({
   ...setup,

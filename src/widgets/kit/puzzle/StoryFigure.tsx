@@ -5,10 +5,10 @@ import type { Strength } from '../../../lib/propagate/strength.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Frame, Story } from '../../../lib/narration/story/story.ts';
 import { Narration } from '../text/Narration.tsx';
-import type { Edits } from '../tweak/edits.ts';
+import type { Edits } from '../model/edits.ts';
 import { TweakBar } from '../tweak/TweakBar.tsx';
 import { TweakBoard, type TweakBoardProps } from '../tweak/TweakBoard.tsx';
-import { useTweaks, type Tweaks } from '../tweak/useTweaks.ts';
+import { useTweaks, type Tweaks } from '../tweak/useClueEditor.ts';
 import { VerdictNotice } from '../tweak/VerdictNotice.tsx';
 import { Figure } from '../figure/Figure.tsx';
 import { useHost, type Update } from '../state/host.ts';
@@ -17,9 +17,9 @@ import { waveAfterEdit, type WaveState } from '../wave/state.ts';
 import { useClueFirst } from '../wave/useClueFirst.ts';
 import { useWave } from '../wave/useWave.ts';
 import { useWaveCode } from '../wave/useWaveCode.ts';
-import type { WhyState } from '../why/question.ts';
+import type { WhyState } from '../model/question.ts';
 import { useWhy } from '../why/useWhy.tsx';
-import { useEarlier } from './useEarlier.ts';
+import { useEarlier } from '../templates/useEarlier.ts';
 
 export interface StoryState extends WaveState, WhyState {
   readonly edits: Edits;

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../lib/narration/words/numbers.ts';
-import { Thumbnail } from '../kit/board/Thumbnail.tsx';
-import { Button } from '../kit/controls/Button.tsx';
-import { Dialog } from '../kit/controls/Dialog.tsx';
-import { notOpened, textOfFile } from '../kit/reading/file-text.ts';
-import { PasteSection } from '../kit/reading/PasteSection.tsx';
-import { fromText, type Offer } from '../kit/reading/read-text.ts';
-import { usePastedText } from '../kit/reading/usePastedText.ts';
-import { listSaved } from '../kit/saved/storage.ts';
+import { counted } from '../../../lib/narration/words/numbers.ts';
+import { Thumbnail } from '../board/Thumbnail.tsx';
+import { Button } from '../controls/Button.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { notOpened, textOfFile } from '../reading/file-text.ts';
+import { PasteSection } from '../reading/PasteSection.tsx';
+import { fromText, type Offer } from '../reading/read-text.ts';
+import { usePastedText } from '../reading/usePastedText.ts';
+import { listSaved } from '../saved/storage.ts';
 import { lastUsed, savedAs, type Mine } from './my-puzzle.ts';
 import './my-puzzle.css';
 

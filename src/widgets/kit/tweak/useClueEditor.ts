@@ -31,7 +31,14 @@ import { useHost } from '../state/host.ts';
 import { useEditedMark } from '../state/useEditedMark.ts';
 import { useStateResetBy } from '../useStateResetBy.ts';
 import { useJob, type JobState } from '../worker/useJob.ts';
-import { clueEdit, digitEdit, puzzleAfter, withEdit, type Edit, type Edits } from './edits.ts';
+import {
+  clueEdit,
+  digitEdit,
+  puzzleAfter,
+  withEdit,
+  type Edit,
+  type Edits,
+} from '../model/edits.ts';
 
 /** A number being typed at the chosen clue or cell. */
 interface Typing {
