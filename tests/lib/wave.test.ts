@@ -4,20 +4,13 @@ import { inquire } from '../../src/lib/diagnose/inquiry.ts';
 import { randomAnswer } from '../../src/lib/design/draft.ts';
 import { seededRandom } from '../../src/lib/design/random.ts';
 import { parsePuzzle } from '../../src/lib/formats/parse.ts';
-import {
-  heldFrame,
-  restingFrame,
-  waveStory,
-} from '../../src/lib/narration/story/propagation/wave-story.ts';
+import { scriptOf } from '../../src/lib/narration/story/propagation/wave-story.ts';
 import { plainText } from '../../src/lib/narration/words/sentence.ts';
 import { propagate } from '../../src/lib/propagate/propagate.ts';
 import { valueIn, withClue } from '../../src/lib/puzzle/clues.ts';
 import { findRun } from '../../src/lib/puzzle/lookup.ts';
 import { verdictOf } from '../../src/lib/search/verdict.ts';
-import { baselineOf } from '../../src/lib/wave/baseline.ts';
-import { outcomeOf } from '../../src/lib/wave/outcome.ts';
 import { isLoop, pathsBetween } from '../../src/lib/wave/paths.ts';
-import { waveFrom } from '../../src/lib/wave/wave.ts';
 
 const puzzleNamed = (name) =>
   parsePuzzle(readFileSync(`src/content/puzzles/${name}.kakuro`, 'utf8'));
@@ -25,15 +18,12 @@ const home = puzzleNamed('home');
 const nudged = (puzzle, run, by) => withClue(puzzle, run, puzzle.runs[run].clue + by);
 
 function played(earlier, puzzle, strength = 'exact') {
-  const base = baselineOf(earlier, puzzle);
-  const wave = waveFrom(puzzle, base.changed, strength);
-  const outcome = outcomeOf(wave, base.answer, verdictOf(puzzle));
-  const frame = restingFrame(base.puzzle, wave, outcome);
+  const { wave, ending, lastStep, frameAt } = scriptOf({ earlier, puzzle, strength });
+  const verdict = verdictOf(puzzle);
   return {
     wave,
-    outcome,
-    frame,
-    story: waveStory(wave, heldFrame(base.puzzle, wave), () => frame),
+    ...ending(verdict),
+    story: { lastStep, frameAt: (step) => frameAt(step, verdict) },
   };
 }
 

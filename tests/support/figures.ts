@@ -11,7 +11,7 @@ export async function figureAt(key) {
 
 /** The figure as a host first draws it, before any worker has answered. */
 export function drawn(built, session) {
-  const html = render(h(Hosted, { built, session, history: session.value }));
+  const html = render(h(Hosted, { built, session }));
   return { html, document: parseHTML(`<html><body>${html}</body></html>`).document };
 }
 

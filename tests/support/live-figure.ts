@@ -3,7 +3,6 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { Hosted } from '../../src/widgets/hosts/Hosted.tsx';
 import { Session } from '../../src/widgets/kit/session/session.ts';
 import { startingSetup } from '../../src/widgets/kit/catalogue/entry.ts';
-import { useStore } from '../../src/widgets/kit/useStore.ts';
 import { JOBS } from '../../src/widgets/kit/worker/jobs.ts';
 
 /** Runs the real jobs in this thread, a moment after they are asked for. */
@@ -30,6 +29,8 @@ export function withLivePage() {
     vi.stubGlobal('reportError', (error) => {
       throw error;
     });
+    Element.prototype.animate = () =>
+      Object.assign(new EventTarget(), { finished: Promise.resolve(), cancel() {} });
     Element.prototype.getAnimations = () => [
       { finished: new Promise((end) => endings.push(end)), cancel() {} },
     ];
@@ -64,8 +65,8 @@ export async function liveFigure(built, setting = {}) {
   const session = new Session(startingSetup(built));
   const root = document.body.appendChild(document.createElement('div'));
   roots.push(root);
-  const Live = () => h(Hosted, { built, session, history: useStore(session), ...setting });
-  render(h(Live), root);
+
+  render(h(Hosted, { built, session, ...setting }), root);
   await settled();
   return { root, session };
 }
@@ -76,21 +77,24 @@ export function buttonIn(root, name) {
   );
 }
 
-/** Raises the board's first clue by one from the keyboard. False if the figure has no clue to change. */
-export async function raiseClue(root) {
+/** Presses keys at the board's first clue. False if the figure has no clue to change. */
+export async function pressAtClue(root, ...keys) {
   const labels = [...root.querySelectorAll('label, button')];
   labels
     .find(({ textContent }) => /^(changes it|Change the clues)$/.test(textContent.trim()))
     ?.click();
   await settled();
   const clue = root.querySelector('[data-spot^="group"][role="spinbutton"][aria-valuenow]');
-  clue?.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowUp', bubbles: true }));
+  for (const key of keys) {
+    clue?.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
+    await Promise.resolve();
+  }
   return clue !== null;
 }
 
 function textsIn(node) {
   if (node.nodeType === Node.TEXT_NODE) return [node.textContent];
-  if (node.localName === 'style') return [];
+  if (node.matches('style, .ghosts, .tile-ghosts, .queue-ghosts')) return [];
   const texts = [...node.childNodes].flatMap(textsIn);
   return /^(p|li|div|button|text|td|th|label)$/.test(node.localName) ? [' ', ...texts, ' '] : texts;
 }
@@ -102,5 +106,6 @@ export function textOf(root) {
     .map(
       (part) => `${part.className.slice(6)}: ${textsIn(part).join('').replace(/\s+/g, ' ').trim()}`,
     )
+    .filter((line) => !line.endsWith(': '))
     .join('\n');
 }

@@ -5,8 +5,7 @@ import { figureAt } from '../support/figures.ts';
 import {
   endAnimations,
   liveFigure,
-  raiseClue,
-  settled,
+  pressAtClue,
   textOf,
   withLivePage,
 } from '../support/live-figure.ts';
@@ -36,7 +35,7 @@ test.each(await allKeys())('%s reads as it did', async (key) => {
   texts.push('# In the middle', textOf(root));
 
   const fresh = await liveFigure(built);
-  if (await raiseClue(fresh.root)) {
+  if (await pressAtClue(fresh.root, 'ArrowUp')) {
     await endAnimations();
     texts.push('# After an edit', textOf(fresh.root));
   }

@@ -32,7 +32,6 @@ export function ChapterFigure({ built, tools, children }: ChapterFigureProps): J
     <Hosted
       built={built}
       session={persistence.session}
-      history={history}
       caption={history.now.caption ?? built.caption}
       tools={
         <FigureTools

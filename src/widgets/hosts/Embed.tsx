@@ -11,7 +11,8 @@ function Embedded({ built, session, source }: EmbeddedFigure): JSX.Element {
   const history = useStore(session);
   return (
     <Hosted
-      {...{ built, session, history }}
+      built={built}
+      session={session}
       caption={history.now.caption ?? built.caption}
       tools={
         <a class="embed-source" rel="bookmark" href={source.href}>

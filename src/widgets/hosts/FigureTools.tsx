@@ -16,14 +16,15 @@ import { useSavedWork } from '../kit/documents/useSavedWork.ts';
 import { REPLACING, type History } from '../kit/state/history.ts';
 import { useHost } from '../kit/state/host.ts';
 import { hearUndoKeys } from '../kit/state/undo.ts';
-import { NOT_LOADED, useLazy } from '../kit/lazy.tsx';
+import { lazyPart, NOT_LOADED } from '../kit/lazy.tsx';
 import { holdsWork } from './figure-record.ts';
 import type { FigurePersistence, PersistenceStatus } from './figure-persistence.ts';
 import type { Tool } from './more-actions.ts';
 import './tools.css';
 
-const loadDialog = (): Promise<typeof import('./LinkDialog.tsx')> => import('./LinkDialog.tsx');
-const loadMenu = (): Promise<typeof import('./MoreMenu.tsx')> => import('./MoreMenu.tsx');
+const loadTools = (): Promise<typeof import('./tools.ts')> => import('./tools.ts');
+const LinkDialog = lazyPart(loadTools, 'LinkDialog');
+const MoreMenu = lazyPart(loadTools, 'MoreMenu');
 
 /** It waits for any new button to be drawn. */
 function focusMore(id: string): void {
@@ -51,14 +52,12 @@ function useClearedWork(
   return earlierVersions(savedWork, saved.key).find(({ cause }) => cause !== 'undone');
 }
 
-/** The buttons under a chapter's figure. The code behind each is fetched on first use. */
+/** The buttons under a chapter's figure. */
 export function FigureTools({ built, persistence, history, status, tools }: Props): JSX.Element {
   const setup = history.now;
-  const [isLinking, setLinking] = useState(false);
+  const [isLinking, setLinking] = useState<boolean>();
   const [hasFailed, setFailed] = useState(false);
-  const dialog = useLazy(loadDialog, isLinking);
   const [isMoreOpen, setMoreOpen] = useState(false);
-  const menu = useLazy(loadMenu, isMoreOpen);
   const { id, state, undo } = useHost();
   // A change of puzzle draws the whole figure afresh, and the keyboard must not be dropped.
   useLayoutEffect(
@@ -77,16 +76,15 @@ export function FigureTools({ built, persistence, history, status, tools }: Prop
     focusMore(id);
   }
   const openBin = (): void =>
-    void import('./figure-bin.tsx')
+    void loadTools()
       .then((module) => module.openBinOf(persistence, built.title))
       .catch(() => setFailed(true));
   const present = (): void =>
-    void import('./present.tsx')
+    void loadTools()
       .finally(() => setFailed(false))
       .then(async (module) => module.present(built.key, await persistence.current()))
       .catch(() => setFailed(true));
-  const problem =
-    hasFailed || dialog === 'failed' || menu === 'failed' ? NOT_LOADED : status.problem;
+  const problem = hasFailed ? NOT_LOADED : status.problem;
   const cleared = useClearedWork(built, status, history);
   const isChanged =
     Object.keys(packed(setup)).length > 0 && (!built.restart || restarted.length > 0);
@@ -151,8 +149,8 @@ export function FigureTools({ built, persistence, history, status, tools }: Prop
           >
             More
           </button>
-          {isMoreOpen && typeof menu === 'object' && (
-            <menu.MoreMenu
+          {isMoreOpen && (
+            <MoreMenu
               built={built}
               persistence={persistence}
               tools={tools}
@@ -162,8 +160,8 @@ export function FigureTools({ built, persistence, history, status, tools }: Prop
           )}
         </div>
       </div>
-      {typeof dialog === 'object' && (
-        <dialog.LinkDialog
+      {isLinking !== undefined && (
+        <LinkDialog
           built={built}
           setup={setup}
           isOpen={isLinking}

@@ -1,18 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useErrorBoundary, useMemo } from 'preact/hooks';
-import type { BuiltFigure, Setup } from '../kit/catalogue/entry.ts';
+import { useErrorBoundary } from 'preact/hooks';
+import type { BuiltFigure } from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { Figure } from '../kit/figure/Figure.tsx';
-import type { History } from '../kit/state/history.ts';
-import { HostContext, type Host } from '../kit/state/host.ts';
+import { useHost, type Host } from '../kit/state/host.ts';
 import type { Session } from '../kit/session/session.ts';
+import { SessionHost } from '../kit/session/SessionHost.tsx';
+import { useStore } from '../kit/useStore.ts';
 import { viewAt } from './views.ts';
 
 interface Props extends Partial<Pick<Host, 'isStaged' | 'handout' | 'caption' | 'tools'>> {
   readonly built: BuiltFigure;
   readonly session: Session;
-  /** The session's history, as the host has last heard it. */
-  readonly history: History<Setup>;
   /** The figure's drawing, where the page holds it already. */
   readonly children?: ComponentChildren;
 }
@@ -31,39 +30,47 @@ function Fault({ onStartAgain }: { readonly onStartAgain: () => void }): JSX.Ele
   );
 }
 
-/** Draws a figure whose view has been loaded. Every host goes through here. */
-export function Hosted({ built, session, history, children, ...setting }: Props): JSX.Element {
-  const [fault, retry] = useErrorBoundary((error) => reportError(error));
-  const { props, start, changes, own } = history.now;
-  const state = useMemo(() => ({ ...start, ...changes }), [start, changes]);
-  const { update, act } = session;
-  const host: Host = {
-    id: built.key.split('/')[1],
-    isStaged: false,
-    isReaders: own !== undefined,
-    state,
-    ...session.controls(history),
-    ...setting,
-  };
+interface DrivenProps extends Pick<Props, 'built' | 'children'> {
+  readonly props: object;
+}
+
+function DrivenView({ built, props, children }: DrivenProps): JSX.Element {
+  const { state, update, act } = useHost();
   const View = viewAt(built.view);
+  return (
+    <View {...props} {...{ state, update, act }}>
+      {children}
+    </View>
+  );
+}
+
+/** Draws a figure of the catalogue, whose view has been loaded. */
+export function Hosted({ built, session, children, ...setting }: Props): JSX.Element {
+  const [fault, retry] = useErrorBoundary((error) => reportError(error));
+  const setup = useStore(session).now;
   const drawing = built.drawing && (
     <div class="drawing" dangerouslySetInnerHTML={{ __html: built.drawing }} />
   );
 
   function startAgain(): void {
-    session.replace({ ...history.now, changes: {} });
+    session.replace({ ...setup, changes: {} });
     retry();
   }
 
   return (
-    <HostContext.Provider value={host}>
+    <SessionHost
+      id={built.key.split('/')[1]}
+      session={session}
+      optsOut={built.optsOut}
+      {...setting}
+    >
       {fault ? (
         <Fault onStartAgain={startAgain} />
       ) : (
-        <View key={own} {...props} state={state} update={update} act={act}>
+        <DrivenView key={setup.own} built={built} props={setup.props}>
           {children ?? drawing}
-        </View>
+        </DrivenView>
       )}
-    </HostContext.Provider>
+    </SessionHost>
   );
 }

@@ -34,6 +34,7 @@ export async function buildFigure(key: string, shelf: PuzzleShelf): Promise<Buil
     persistence,
     work: entry.work ?? [],
     restart: entry.restart,
+    optsOut: entry.optsOut,
     unshared: entry.unshared ?? [],
     anchors: entry.anchors?.(props),
     drawing: await entry.drawing?.(props, parseHTML('<html></html>').document),

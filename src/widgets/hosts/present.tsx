@@ -8,11 +8,11 @@ import { clamp } from '../kit/controls/number-input.ts';
 import { isStartButton } from '../kit/stage/keys.ts';
 import { Stage } from '../kit/stage/Stage.tsx';
 import { useStore } from '../kit/useStore.ts';
+import { Session } from '../kit/session/session.ts';
 import { ask } from './ask.ts';
 import { fetchFigure, type LoadedFigure } from './fetch-figure.ts';
 import { Hosted } from './Hosted.tsx';
 import { LinkDialog } from './LinkDialog.tsx';
-import { Session } from '../kit/session/session.ts';
 
 interface Props {
   readonly figures: readonly (LoadedFigure & { readonly session: Session })[];
@@ -58,7 +58,7 @@ function Presenter({ figures, first, onExit }: Props): JSX.Element {
   );
   return (
     <Stage slide={index} bar={bar} onMove={move} onExit={() => onExit(index)}>
-      <Hosted built={built} session={session} history={history} isStaged />
+      <Hosted built={built} session={session} isStaged />
     </Stage>
   );
 }

@@ -1,6 +1,10 @@
+import type { ComponentChildren, FunctionComponent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { onNextChance } from './next-chance.ts';
 import { usePending } from './pending.ts';
+
+export const NOT_LOADED =
+  'This part of the page could not be loaded. Check the network, or reload the page.';
 
 /** A count that rises whenever a failed download is worth trying again. Its effect should depend on it. */
 export function useRetries(hasFailed: boolean): number {
@@ -12,24 +16,56 @@ export function useRetries(hasFailed: boolean): number {
   return retries;
 }
 
-/**
- * A module that is fetched only once it is wanted, and again after a failure until it comes.
- * `load` must be the same function on every render.
- */
+/** An `import()`. It must be the same function on every render. */
+type Load<Module> = () => Promise<Module>;
+
+const arrived = new WeakMap<object, unknown>();
+
+/** Fetches a module, so that whatever asks for it later has it at once. */
+export async function fetchAhead<Module>(load: Load<Module>): Promise<Module> {
+  const module = await load();
+  arrived.set(load, module);
+  return module;
+}
+
+/** A large module, fetched once it is wanted, and again after a failure until it comes. */
 export function useLazy<Module>(
-  load: () => Promise<Module>,
-  isWanted: boolean,
+  load: Load<Module>,
+  isWanted: boolean = true,
 ): Module | 'failed' | undefined {
-  const [module, setModule] = useState<Module | 'failed'>();
+  const [fetched, setFetched] = useState<Module | 'failed'>();
+  const module = (isWanted && (arrived.get(load) as Module)) || fetched;
   const retries = useRetries(module === 'failed');
   usePending(isWanted && module === undefined);
   useEffect(() => {
     if (!isWanted && retries === 0) return;
     // Tries may overlap, and a late failure must not take away a module that is in use.
-    load().then(setModule, () => setModule((loaded) => loaded ?? 'failed'));
+    fetchAhead(load).then(setFetched, () => setFetched((loaded) => loaded ?? 'failed'));
   }, [load, isWanted, retries]);
   return module;
 }
 
-export const NOT_LOADED =
-  'This part of the page could not be loaded. Check the network, or reload the page.';
+type PropsOf<Part> = Part extends (props: infer Props) => unknown ? Props : never;
+
+/**
+ * A component of a module that is fetched when it is first drawn. Until then it draws its `fallback`.
+ * With none, it says so if the module cannot be had.
+ */
+export function lazyPart<Module extends object, Name extends keyof Module>(
+  load: Load<Module>,
+  name: Name,
+): FunctionComponent<PropsOf<Module[Name]> & { readonly fallback?: ComponentChildren }> {
+  return function LazyPart({ fallback, ...props }) {
+    const module = useLazy(load);
+    if (typeof module === 'object') {
+      const Part = module[name] as FunctionComponent<object>;
+      return <Part {...props} />;
+    }
+    if (module === undefined || fallback !== undefined) return fallback;
+    return (
+      <p class="figure-problem problem" role="alert">
+        {NOT_LOADED}
+      </p>
+    );
+  };
+}

@@ -10,15 +10,15 @@ function markPage(): void {
   document.documentElement.toggleAttribute('data-pending', pending.size + pendingOnPaper.size > 0);
 }
 
-export function usePending(isWaiting: boolean, among: Set<object> = pending): void {
+export function usePending(isWaiting: boolean, isOnPaper: boolean = false): void {
   useLayoutEffect(() => {
     if (!isWaiting) return undefined;
-    const wait = {};
+    const [wait, among] = [{}, isOnPaper ? pendingOnPaper : pending];
     among.add(wait);
     markPage();
     return () => {
       among.delete(wait);
       markPage();
     };
-  }, [isWaiting, among]);
+  }, [isWaiting, isOnPaper]);
 }

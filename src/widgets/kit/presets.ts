@@ -1,8 +1,17 @@
+import type { Puzzle } from '../../lib/puzzle/model.ts';
+import type { Verdict } from '../../lib/search/verdict.ts';
+
 /** One of a figure's ready-made puzzles or settings. */
 export interface Preset {
   /** What links hold. Once released it stays. */
   readonly name: string;
   readonly label: string;
+}
+
+export interface PuzzlePreset extends Preset {
+  readonly puzzle: Puzzle;
+  /** Needed only where exact propagation does not solve it. */
+  readonly verdict?: Verdict;
 }
 
 /** The first, if none has that name: a schema asks before the name has been checked. */

@@ -6,21 +6,23 @@ import { Choice } from '../kit/controls/Choice.tsx';
 import { BIN_FRAGMENT } from '../kit/documents/SaveNotice.tsx';
 import { VerdictBadge } from '../kit/tweak/VerdictBadge.tsx';
 import { NOT_LOADED, useLazy } from '../kit/lazy.tsx';
-import { useJob } from '../kit/worker/useJob.ts';
+import type { Titled } from '../kit/saved/opening.ts';
+import type { Offer } from '../kit/reading/read-text.ts';
+import { LONGEST_TITLE } from '../kit/saved/work.ts';
 import { EDITING } from './moment.ts';
 import { Notices } from './Notices.tsx';
-import type { Titled } from '../kit/saved/opening.ts';
 import { LabHost } from './LabHost.tsx';
 import { PlayMode } from './PlayMode.tsx';
-import type { Offer } from '../kit/reading/read-text.ts';
 import { useDroppedFile } from './open/useDroppedFile.ts';
 import { MODES, useMode } from './useMode.ts';
 import { usePrinting } from './usePrinting.tsx';
 import { useWork } from './useWork.ts';
-import { LONGEST_TITLE } from '../kit/saved/work.ts';
+import { EditMode } from './edit/EditMode.tsx';
+import { useLabPuzzle } from './useLabPuzzle.ts';
+import { WatchMode } from './watch/WatchMode.tsx';
 import './lab.css';
 
-const loadRest = (): Promise<typeof import('./rest.ts')> => import('./rest.ts');
+const loadDialogs = (): Promise<typeof import('./dialogs.ts')> => import('./dialogs.ts');
 
 interface Props {
   readonly boards: readonly Titled[];
@@ -37,10 +39,14 @@ export function Lab({ boards, firstVerdict }: Props): JSX.Element {
   const [mode, setMode] = useMode();
   const [dialog, setDialog] = useState<'open' | 'bin' | 'share' | null>(null);
   useLayoutEffect(() => void (location.hash === BIN_FRAGMENT && setDialog('bin')), []);
-  const rest = useLazy(loadRest, mode !== 'Play' || dialog !== null);
-  const Rest = rest === 'failed' ? undefined : rest;
-  const judging = useJob('verdict', sheet.puzzle === boards[0].puzzle ? null : sheet.puzzle);
-  const verdict = judging.phase === 'idle' ? firstVerdict : judging.result;
+  const dialogs = useLazy(loadDialogs, dialog !== null);
+  const hasWave = mode === 'Edit' && (workspace.cursor?.tool ?? 'Clues') === 'Clues';
+  const live = useLabPuzzle(
+    workspace,
+    hasWave,
+    sheet.puzzle === boards[0].puzzle ? firstVerdict : undefined,
+  );
+  const { verdict, judging } = live;
 
   const [isAskingWhy, setAskingWhy] = useState(false);
   function askWhy(): void {
@@ -51,7 +57,7 @@ export function Lab({ boards, firstVerdict }: Props): JSX.Element {
   const [offer, setOffer] = useState<Offer | null>(null);
   useDroppedFile((file) => {
     setDialog(null);
-    loadRest()
+    loadDialogs()
       .then(
         ({ readFile }) => readFile(file),
         () => Promise.reject(new Error(NOT_LOADED)),
@@ -82,7 +88,7 @@ export function Lab({ boards, firstVerdict }: Props): JSX.Element {
       </div>
       <Notices
         workspace={workspace}
-        hasFailedToLoad={rest === 'failed'}
+        hasFailedToLoad={dialogs === 'failed'}
         onOpenBin={() => setDialog('bin')}
       />
       <div class="lab-bar">
@@ -92,7 +98,7 @@ export function Lab({ boards, firstVerdict }: Props): JSX.Element {
           value={mode}
           onChange={setMode}
         />
-        <VerdictBadge verdict={verdict} judging={judging} />
+        <VerdictBadge verdict={verdict} judging={judging} hidesVerdict={live.isAwaited} />
         {(verdict?.kind === 'none' || verdict?.kind === 'several') && (
           <Button class="quiet" onPress={askWhy}>
             Why?
@@ -100,13 +106,17 @@ export function Lab({ boards, firstVerdict }: Props): JSX.Element {
         )}
       </div>
       {mode === 'Play' && <PlayMode workspace={workspace} isFaulty={verdict?.kind === 'none'} />}
-      {mode === 'Edit' && Rest && (
-        <LabHost workspace={workspace} undo={editUndo}>
-          <Rest.EditMode
+      {mode === 'Edit' && (
+        <LabHost
+          workspace={workspace}
+          undo={editUndo}
+          onClick={(way) => live.click(way === 'forward')}
+        >
+          <EditMode
             key={workspace.opening}
             earlier={workspace.earlier}
             puzzle={sheet.puzzle}
-            verdict={verdict}
+            live={live}
             cursor={workspace.cursor}
             undo={editUndo}
             act={workspace.act}
@@ -115,10 +125,10 @@ export function Lab({ boards, firstVerdict }: Props): JSX.Element {
           />
         </LabHost>
       )}
-      {mode === 'Watch' && Rest && <Rest.WatchMode key={workspace.opening} workspace={workspace} />}
-      {Rest && (
+      {mode === 'Watch' && <WatchMode key={workspace.opening} workspace={workspace} />}
+      {typeof dialogs === 'object' && (
         <>
-          <Rest.OpenDialog
+          <dialogs.OpenDialog
             isOpen={dialog === 'open' || dialog === 'bin'}
             isAtBin={dialog === 'bin'}
             boards={boards}
@@ -130,7 +140,7 @@ export function Lab({ boards, firstVerdict }: Props): JSX.Element {
               if (next) setMode(next);
             }}
           />
-          <Rest.ShareDialog
+          <dialogs.ShareDialog
             isOpen={dialog === 'share'}
             work={work}
             onClose={() => setDialog(null)}

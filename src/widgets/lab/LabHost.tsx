@@ -1,16 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Way } from '../kit/catalogue/entry.ts';
-import { HostContext, type Host } from '../kit/state/host.ts';
 import type { Undo } from '../kit/state/undo.ts';
+import { scratchSession } from '../kit/session/session.ts';
+import { SessionHost } from '../kit/session/SessionHost.tsx';
 import { usePresenting } from './usePresenting.tsx';
 import type { Workspace } from './useWork.ts';
 
 interface Props {
   readonly workspace: Workspace;
   readonly undo: Undo;
-  /** A press of the clicker, for a mode that has steps. */
-  readonly onClick?: (way: Way, lastStep: number) => void;
+  /** A press of the clicker. */
+  readonly onClick: (way: Way, lastStep: number) => void;
   readonly children: ComponentChildren;
 }
 
@@ -21,22 +22,15 @@ export function LabHost({
   onClick,
   children,
 }: Props): JSX.Element {
-  const [steps] = useState({ last: 0 });
+  // The work is the Lab's own to keep, so the session holds nothing.
+  const [session] = useState(scratchSession);
   const { isStaged, tools, placed } = usePresenting(work.title, (way) =>
-    onClick?.(way, steps.last),
+    onClick(way, session.steps.last),
   );
   useLayoutEffect(() => (isStaged ? rehearse() : undefined), [isStaged, rehearse]);
-  const host: Host = {
-    id: 'lab',
-    isStaged,
-    isReaders: true,
-    state: {},
-    update() {},
-    act() {},
-    steps,
-    undo,
-    undoKeeping: () => undo,
-    tools,
-  };
-  return placed(<HostContext.Provider value={host}>{children}</HostContext.Provider>);
+  return placed(
+    <SessionHost id="lab" isReaders {...{ session, isStaged, undo, tools }}>
+      {children}
+    </SessionHost>,
+  );
 }

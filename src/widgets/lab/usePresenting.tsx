@@ -3,10 +3,8 @@ import { useState } from 'preact/hooks';
 import type { Way } from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import type { Host } from '../kit/state/host.ts';
-import { NOT_LOADED, useLazy } from '../kit/lazy.tsx';
-
-const loadStage = (): Promise<typeof import('../kit/stage/Stage.tsx')> =>
-  import('../kit/stage/Stage.tsx');
+import { NOT_LOADED } from '../kit/lazy.tsx';
+import { Stage } from '../kit/stage/Stage.tsx';
 
 interface Presenting extends Pick<Host, 'isStaged' | 'tools'> {
   /** Puts a figure on the stage while it is presented. */
@@ -20,8 +18,7 @@ export function usePresenting(
   otherTools?: JSX.Element,
 ): Presenting {
   const [pressed, setPressed] = useState<'present' | 'exit'>();
-  const stage = useLazy(loadStage, pressed === 'present');
-  const isStaged = pressed === 'present' && typeof stage === 'object';
+  const isStaged = pressed === 'present';
   const [hasFailed, setFailed] = useState(false);
   const offerPictures = (): void =>
     void import('../hosts/offer-pictures.ts')
@@ -31,7 +28,7 @@ export function usePresenting(
       .catch(() => setFailed(true));
   const tools = !isStaged && (
     <>
-      {(hasFailed || stage === 'failed') && (
+      {hasFailed && (
         <p class="figure-problem problem" role="alert">
           {NOT_LOADED}
         </p>
@@ -49,14 +46,9 @@ export function usePresenting(
   );
   const placed = (figure: JSX.Element): JSX.Element =>
     isStaged ? (
-      <stage.Stage
-        slide="lab"
-        bar={<p>{title}</p>}
-        onMove={onMove}
-        onExit={() => setPressed('exit')}
-      >
+      <Stage slide="lab" bar={<p>{title}</p>} onMove={onMove} onExit={() => setPressed('exit')}>
         {figure}
-      </stage.Stage>
+      </Stage>
     ) : (
       figure
     );

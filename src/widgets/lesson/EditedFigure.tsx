@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { storedFigureOf } from './add-to-lesson.ts';
 import { Hosted } from '../hosts/Hosted.tsx';
 import { startingSetup } from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import { hasReplaced } from '../kit/state/history.ts';
 import { useRetries } from '../kit/lazy.tsx';
 import { useStore } from '../kit/useStore.ts';
+import { storedFigureOf } from './add-to-lesson.ts';
 import type { StoredFigure } from './format.ts';
 import { isUnfetched, openFigure, type LiveFigure, type Opened } from './open-figure.ts';
 import { SlideProblem } from './SlideFigure.tsx';
@@ -39,7 +39,7 @@ function Followed({ built, session, onChange }: LiveFigure & Pick<Props, 'onChan
     </div>
   );
   const caption = 'The slide opens just as you leave this figure: its puzzle, clues and step.';
-  return <Hosted {...{ built, session, history, caption, tools }} />;
+  return <Hosted {...{ built, session, caption, tools }} />;
 }
 
 /** The chosen slide's figure, in the editor. */

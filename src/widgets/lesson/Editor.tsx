@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { Button } from '../kit/controls/Button.tsx';
 import { UndoButtons } from '../kit/controls/UndoButtons.tsx';
 import { REPLACING } from '../kit/state/history.ts';
-import { NOT_LOADED, useLazy } from '../kit/lazy.tsx';
 import { useStore } from '../kit/useStore.ts';
+import { lazyPart } from '../kit/lazy.tsx';
 import type { FigureGroup } from './contents.ts';
 import { withChosenMoved, withoutChosen, withSlide, type Draft } from './draft.ts';
 import { DraftNotice } from './DraftNotice.tsx';
@@ -17,7 +17,7 @@ import { useDraft } from './useDraft.ts';
 import { usePresentation } from './usePresentation.tsx';
 import { WordsField } from './WordsField.tsx';
 
-const loadPutter = (): Promise<typeof import('./PuzzleForAll.tsx')> => import('./PuzzleForAll.tsx');
+const PuzzleForAll = lazyPart(() => import('./PuzzleForAll.tsx'), 'PuzzleForAll');
 
 interface Props {
   readonly id: string;
@@ -32,7 +32,6 @@ export function Editor({ id, first, groups }: Props): JSX.Element {
   const { slides } = lesson;
   const presentation = usePresentation(drafting);
   const [dialog, setDialog] = useState<'figure' | 'puzzle' | 'after puzzle'>();
-  const putter = useLazy(loadPutter, dialog === 'puzzle');
   if (presentation.handout) return presentation.handout;
 
   function add(slide: Slide): void {
@@ -64,7 +63,7 @@ export function Editor({ id, first, groups }: Props): JSX.Element {
         {isSaved && !problem && <span class="hint">Saved in this browser as you type.</span>}
       </div>
       <p class="problem lesson-problem" role="alert">
-        {putter === 'failed' ? NOT_LOADED : problem}
+        {problem}
       </p>
       <DraftNotice saved={saved} />
       {slides.length > 0 ? (
@@ -121,8 +120,8 @@ export function Editor({ id, first, groups }: Props): JSX.Element {
         onPick={add}
         onClose={() => setDialog(undefined)}
       />
-      {dialog === 'puzzle' && typeof putter === 'object' && (
-        <putter.PuzzleForAll drafting={drafting} onClose={() => setDialog('after puzzle')} />
+      {dialog === 'puzzle' && (
+        <PuzzleForAll drafting={drafting} onClose={() => setDialog('after puzzle')} />
       )}
       {presentation.overlay}
     </div>

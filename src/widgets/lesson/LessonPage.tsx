@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { newId } from '../kit/documents/collection.ts';
-import { NOT_LOADED, useLazy, useRetries } from '../kit/lazy.tsx';
+import { NOT_LOADED, useRetries } from '../kit/lazy.tsx';
 import type { FigureGroup, ReadyListing } from './contents.ts';
 import type { Lesson } from './format.ts';
 import { openAddress, type Opened } from './opening.ts';
 import { Preview } from './Preview.tsx';
 import { Shelf } from './Shelf.tsx';
 import { fragmentOfSaved, freeTitle, LESSONS } from './storage.ts';
+import { Editor } from './Editor.tsx';
 import './lesson-page.css';
-
-const loadEditor = (): Promise<typeof import('./Editor.tsx')> => import('./Editor.tsx');
 
 interface Props {
   readonly groups: readonly FigureGroup[];
@@ -32,9 +31,9 @@ function saveAsNew(lesson: Lesson): string {
 
 const start = (lesson: Lesson): void => location.assign(saveAsNew(lesson));
 
-function usePlace(): Route {
-  const [place, setPlace] = useState<Route>({ hash: '' });
-  const retries = useRetries(place.problem === NOT_LOADED);
+function useRoute(): Route {
+  const [route, setRoute] = useState<Route>({ hash: '' });
+  const retries = useRetries(route.problem === NOT_LOADED);
   useEffect(() => {
     async function follow(): Promise<void> {
       const { hash } = location;
@@ -48,7 +47,7 @@ function usePlace(): Route {
       // The address is replaced, so that Back or a reload makes no second copy.
       if ('opened' in found && found.opened && 'lesson' in found.opened && found.opened.isToCopy)
         return location.replace(saveAsNew(found.opened.lesson));
-      setPlace({ hash, ...found });
+      setRoute({ hash, ...found });
       if (hash) scrollTo(0, 0);
     }
     const listening = new AbortController();
@@ -56,13 +55,12 @@ function usePlace(): Route {
     void follow();
     return () => listening.abort();
   }, [retries]);
-  return place;
+  return route;
 }
 
 /** Shows whatever the address names. */
 export function LessonPage({ groups, ready }: Props): JSX.Element {
-  const { hash, opened, problem } = usePlace();
-  const editor = useLazy(loadEditor, opened !== undefined && 'id' in opened);
+  const { hash, opened, problem } = useRoute();
   if (!opened) return <Shelf ready={ready} problem={problem} onStart={start} />;
   return (
     <>
@@ -71,10 +69,8 @@ export function LessonPage({ groups, ready }: Props): JSX.Element {
       </a>
       {'lesson' in opened ? (
         <Preview key={hash} {...opened} groups={groups} onCopy={() => start(opened.lesson)} />
-      ) : typeof editor === 'object' ? (
-        <editor.Editor key={hash} {...opened} groups={groups} />
       ) : (
-        editor && <p class="problem">{NOT_LOADED}</p>
+        <Editor key={hash} {...opened} groups={groups} />
       )}
     </>
   );

@@ -3,14 +3,13 @@ import { useEffect, useId } from 'preact/hooks';
 import { Hosted } from '../hosts/Hosted.tsx';
 import type { Host } from '../kit/state/host.ts';
 import { useRetries } from '../kit/lazy.tsx';
-import { useStore } from '../kit/useStore.ts';
 import { useStateResetBy } from '../kit/useStateResetBy.ts';
 import type { StoredFigure } from './format.ts';
 import { isUnfetched, openFigure, type LiveFigure, type Opened } from './open-figure.ts';
 import './slide.css';
 
 function StagedFigure({ live: { built, session } }: { readonly live: LiveFigure }): JSX.Element {
-  return <Hosted built={built} session={session} history={useStore(session)} isStaged />;
+  return <Hosted built={built} session={session} isStaged />;
 }
 
 interface StillProps extends Pick<Host, 'handout'> {
@@ -19,13 +18,12 @@ interface StillProps extends Pick<Host, 'handout'> {
 
 /** A figure as a picture, with no controls. */
 export function StillFigure({ live: { built, session }, handout }: StillProps): JSX.Element {
-  const history = useStore(session);
   // A page may hold the same figure many times, and its id comes from its key.
   const key = `${built.key}-${useId()}`;
   return (
     <div class="still-figure" role="img" aria-label={built.title}>
       <div inert>
-        <Hosted built={{ ...built, key }} {...{ session, history, handout }} />
+        <Hosted built={{ ...built, key }} {...{ session, handout }} />
       </div>
     </div>
   );

@@ -4,13 +4,10 @@ import { Button } from '../kit/controls/Button.tsx';
 import { Switch } from '../kit/controls/Switch.tsx';
 import { usePrintedAlone } from '../kit/paper.ts';
 import { pending, pendingOnPaper } from '../kit/pending.ts';
-import { NOT_LOADED, useLazy } from '../kit/lazy.tsx';
 import { useStateResetBy } from '../kit/useStateResetBy.ts';
 import { hasNotes } from './contents.ts';
 import type { Lesson } from './format.ts';
-
-const loadPaper = (): Promise<typeof import('./handout-paper.tsx')> =>
-  import('./handout-paper.tsx');
+import { HandoutPaper } from './handout-paper.tsx';
 
 /** Milliseconds without an edit, after which the handout catches up. */
 const LULL = 500;
@@ -30,8 +27,7 @@ export function useHandout(
   onLeave: () => void,
 ): JSX.Element | undefined {
   const isEmpty = lesson.slides.length === 0;
-  const code = useLazy(loadPaper, !isEmpty);
-  const paper = useMemo(() => (typeof code === 'object' ? new code.HandoutPaper() : null), [code]);
+  const paper = useMemo(() => (isEmpty ? null : new HandoutPaper()), [isEmpty]);
   // It is forgotten with the preview, so that no later printing has answers unasked.
   const [withAnswers = false, setWithAnswers] = useStateResetBy<boolean, boolean>(isShown);
 
@@ -48,7 +44,7 @@ export function useHandout(
   useEffect(() => () => paper?.clear(), [paper]);
 
   usePrintedAlone(() => {
-    if (!paper || isShown || isEmpty) return undefined;
+    if (!paper || isShown) return undefined;
     void paper.draw(lesson, false);
     return paper.element;
   });
@@ -56,11 +52,11 @@ export function useHandout(
   const place = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (paper && place.current?.append(paper.element)), [paper, isShown]);
 
-  if (!isShown || !code) return undefined;
+  if (!isShown || !paper) return undefined;
   return (
     <>
       <div class="button-row lesson-bar screen-only">
-        <Button class="primary" takesFocus disabled={!paper} onPress={printWhenDrawn}>
+        <Button class="primary" takesFocus onPress={printWhenDrawn}>
           Print
         </Button>
         <Button onPress={onLeave}>Back to the lesson</Button>
@@ -70,7 +66,6 @@ export function useHandout(
           onChange={setWithAnswers}
         />
       </div>
-      {!paper && <p class="problem">{NOT_LOADED}</p>}
       <div ref={place} />
     </>
   );

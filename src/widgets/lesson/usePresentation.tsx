@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../kit/controls/Button.tsx';
 import { startsLesson } from '../kit/stage/keys.ts';
-import { NOT_LOADED, useLazy } from '../kit/lazy.tsx';
+import { lazyPart } from '../kit/lazy.tsx';
 import { readBookmark, writeBookmark } from './bookmark.ts';
 import type { Draft } from './draft.ts';
 import { useHandout } from './useHandout.tsx';
+import { Player } from './Player.tsx';
 
-const loadPlayer = (): Promise<typeof import('./Player.tsx')> => import('./Player.tsx');
-const loadShare = (): Promise<typeof import('./ShareLesson.tsx')> => import('./ShareLesson.tsx');
+const ShareLesson = lazyPart(() => import('./ShareLesson.tsx'), 'ShareLesson');
 
 interface Given extends Draft {
   /** The chosen slide follows the player, and a clicker starts from it. */
@@ -34,8 +34,6 @@ export function usePresentation({ lesson, chosen, choose }: Given, isToPlay = fa
   );
   const [left, setLeft] = useState<typeof way>();
   const isPlaying = way === 'play';
-  const player = useLazy(loadPlayer, !isEmpty);
-  const share = useLazy(loadShare, way === 'share');
   const leave = (): void => (setLeft(way), setWay(undefined));
   const play = (index: number): void => (choose(index), setWay('play'));
   const handout = useHandout(lesson, way === 'handout', leave);
@@ -81,17 +79,8 @@ export function usePresentation({ lesson, chosen, choose }: Given, isToPlay = fa
   );
   const overlay = (
     <>
-      {[player, share].includes('failed') && (
-        <p class="problem" role="alert">
-          {NOT_LOADED}
-        </p>
-      )}
-      {isPlaying && typeof player === 'object' && (
-        <player.Player lesson={lesson} first={chosen} onSlide={choose} onExit={leave} />
-      )}
-      {way === 'share' && typeof share === 'object' && (
-        <share.ShareLesson lesson={lesson} onClose={leave} />
-      )}
+      {isPlaying && <Player lesson={lesson} first={chosen} onSlide={choose} onExit={leave} />}
+      {way === 'share' && <ShareLesson lesson={lesson} onClose={leave} />}
     </>
   );
   return { play, isPlaying, buttons, overlay, handout };

@@ -9,18 +9,16 @@ import { setOutAlone, usePrintedAlone } from '../kit/paper.ts';
 import { REPLACING } from '../kit/state/history.ts';
 import { useHost, type ViewProps } from '../kit/state/host.ts';
 import { UndoButtons } from '../kit/controls/UndoButtons.tsx';
-import { NOT_LOADED, useLazy } from '../kit/lazy.tsx';
 import { JobStatus } from '../kit/worker/JobStatus.tsx';
 import { useJob } from '../kit/worker/useJob.ts';
 import { CodeBox } from './CodeBox.tsx';
 import { fittingPerPage } from './paging.ts';
 import { newSheets, type Settings } from './settings.ts';
 import { SettingsForm } from './SettingsForm.tsx';
+import { Sheets } from './Sheets.tsx';
 import './worksheets.css';
 import './sheets.css';
 import './sheets-in-print.css';
-
-const loadSheets = (): Promise<typeof import('./Sheets.tsx')> => import('./Sheets.tsx');
 
 export default function Worksheets({
   puzzle,
@@ -39,9 +37,8 @@ export default function Worksheets({
   );
   const order = useMemo(() => (puzzle ? { puzzle, starters } : set), [puzzle, starters, set]);
   const job = useJob('worksheets', order);
-  const view = useLazy(loadSheets, order !== null);
-  const sheets = typeof view === 'object' && job.result?.done ? job.result.sheets : undefined;
-  const problem = view === 'failed' ? NOT_LOADED : job.result?.problem;
+  const sheets = job.result?.done ? job.result.sheets : undefined;
+  const problem = job.result?.problem;
   const perPage = fittingPerPage(look.perPage, puzzle ?? sizeOfSet(state));
 
   // It is no part of the state, so that no link or saved lesson opens on the answers.
@@ -131,8 +128,8 @@ export default function Worksheets({
           )
         }
       />
-      {sheets && typeof view === 'object' && (
-        <view.Sheets
+      {sheets && (
+        <Sheets
           rootRef={drawn}
           set={set}
           sheets={sheets}

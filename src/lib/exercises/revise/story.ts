@@ -1,5 +1,6 @@
 import { unionOf } from '../../digits/digit-set.ts';
 import { fixpointFrame } from '../../narration/story/propagation/propagation-story.ts';
+import type { WaveScript } from '../../narration/story/propagation/wave-story.ts';
 import { storyOf, type Frame, type Story } from '../../narration/story/story.ts';
 import { groupName } from '../../narration/words/names.ts';
 import { counted, digitList } from '../../narration/words/numbers.ts';
@@ -13,10 +14,11 @@ import {
 import { strikesOfRevision } from '../../propagate/revise.ts';
 import { queueAfter, type Trace } from '../../propagate/trace.ts';
 import { groupAt, type Puzzle } from '../../puzzle/model.ts';
+import { waveOfTrace } from '../../wave/wave.ts';
 import { hasSum } from './trace.ts';
 
 /** For as long as the wave plays, when its ending is still to be seen. */
-export const WAVE_WORDS: Pick<Frame, 'title' | 'sentence'> = {
+const WAVE_WORDS: Pick<Frame, 'title' | 'sentence'> = {
   title: 'Your rule at work',
   sentence: say`It revises run after run. Each strike wakes the runs through that cell.`,
 };
@@ -82,4 +84,18 @@ export function ruleStory(puzzle: Puzzle, trace: Trace): Story {
     ...revisions.map((_, index) => () => revisionFrame(index)),
     ...(status === 'solved' || status === 'stalled' ? [ending] : []),
   ]);
+}
+
+/** The same as a wave, with a step for each of its beats. */
+export function ruleScript(puzzle: Puzzle, trace: Trace): WaveScript {
+  const wave = waveOfTrace(puzzle, trace);
+  const story = ruleStory(puzzle, trace);
+  const ends = wave.beats.map((beat) => trace.revisions.indexOf(beat[beat.length - 1]) + 1);
+  const steps = [...new Set([0, ...ends, story.lastStep])].filter((step) => step <= story.lastStep);
+  return {
+    wave,
+    moving: { ...WAVE_WORDS, candidates: trace.start },
+    lastStep: steps.length - 1,
+    frameAt: (step) => story.frameAt(steps[step]),
+  };
 }

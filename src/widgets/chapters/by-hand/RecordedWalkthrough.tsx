@@ -6,19 +6,14 @@ import { recordedStory } from '../../../lib/narration/story/hand/recorded-story.
 import { storyOf } from '../../../lib/narration/story/story.ts';
 import { describeGrade } from '../../../lib/narration/words/techniques.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
-import { focusOf, Viewport } from '../../kit/board/Viewport.tsx';
-import type { Driven } from '../../kit/state/host.ts';
-import { StoryFigure, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
-import { puzzleAfter } from '../../kit/model/edits.ts';
+import { StoryFigure } from '../../kit/puzzle/StoryFigure.tsx';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
-
-type Props = { readonly puzzle: Puzzle } & Omit<Driven<StoryState>, 'act'>;
+import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
 
 /** The walkthrough of a reader's puzzle, which may take any time, and so comes from the worker. */
-export function RecordedWalkthrough({ puzzle, state, update }: Props): JSX.Element {
-  const edited = useMemo(() => puzzleAfter(puzzle, state.edits.at(-1)), [puzzle, state.edits]);
-  const job = useJob('record', edited);
+export function RecordedWalkthrough({ tweaks }: { readonly tweaks: Tweaks }): JSX.Element {
+  const job = useJob('record', tweaks.isAwaited ? null : tweaks.puzzle);
   const recording = job.result;
   const grade = useMemo(() => recording && gradeOfRecording(recording), [recording]);
   const tell = useCallback(
@@ -31,17 +26,11 @@ export function RecordedWalkthrough({ puzzle, state, update }: Props): JSX.Eleme
     : 'This puzzle has no grade, since reasoning does not finish it.';
   return (
     <StoryFigure
-      puzzle={puzzle}
+      tweaks={tweaks}
       tell={tell}
-      state={state}
-      update={update}
       board={{ pencil: true }}
       beat={1800}
-      wrapBoard={(board, frame) => (
-        <Viewport puzzle={puzzle} follow={focusOf(puzzle, frame)}>
-          {board}
-        </Viewport>
-      )}
+      zooms
       top={<JobStatus job={job} working="Working out the steps…" done={words} />}
     />
   );

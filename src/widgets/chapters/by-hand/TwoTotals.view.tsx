@@ -7,8 +7,11 @@ import { arithmetic } from '../../../lib/narration/words/numbers.ts';
 import { classes } from '../../kit/classes.ts';
 import { useSpotlight } from '../../kit/state/spotlight.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { TweakFigure, type TweakState } from '../../kit/templates/TweakFigure.tsx';
-import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
+import { Viewport } from '../../kit/board/Viewport.tsx';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import './two-totals.css';
 
 /** Room for the bars to grow before they must be rescaled. */
@@ -94,28 +97,26 @@ function Bars({
   );
 }
 
-/** A reader's own puzzle is not given away. */
-function answerOnShow({ verdict, isReaders }: Tweaks): Solution | undefined {
-  return verdict?.kind === 'one' && !isReaders ? verdict.solutions[0] : undefined;
-}
-
 /** The across clues and the down clues, each laid end to end. */
 export default function TwoTotals({
   puzzle,
-  state: { edits },
-}: ViewProps<{ readonly puzzle: Puzzle }, TweakState>): JSX.Element {
+}: ViewProps<{ readonly puzzle: Puzzle }, PuzzleState>): JSX.Element {
+  const tweaks = usePuzzle({ original: puzzle, showsAnswer: true });
+  const { verdict, isReaders, question } = tweaks;
+  // A reader's own puzzle is not given away.
+  const answer = verdict?.kind === 'one' && !isReaders ? verdict.solutions[0] : undefined;
   return (
-    <TweakFigure
-      edits={edits}
-      puzzle={puzzle}
+    <PuzzleFigure
+      tweaks={tweaks}
       class="totals"
-      view={(tweaks) => {
-        const answer = answerOnShow(tweaks);
-        return { candidates: answer && candidatesOfAnswer(answer) };
-      }}
-      side={(tweaks) => (
-        <Bars puzzle={tweaks.puzzle} original={puzzle} answer={answerOnShow(tweaks)} />
-      )}
+      restsOnWave
+      view={{ candidates: answer && candidatesOfAnswer(answer) }}
+      picture={
+        <Viewport puzzle={puzzle}>
+          <PuzzleBoard pencil />
+        </Viewport>
+      }
+      aside={!question && <Bars puzzle={tweaks.puzzle} original={puzzle} answer={answer} />}
     />
   );
 }

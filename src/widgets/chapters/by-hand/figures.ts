@@ -8,10 +8,9 @@ import { FILLED_IN } from '../common/fill-in.ts';
 import { DIALLED } from '../common/sets-of-clue.ts';
 import { figure, type Entries } from '../../kit/catalogue/entry.ts';
 import { PREDICTED } from '../../kit/catalogue/prediction.ts';
-import { TOLD } from '../../kit/catalogue/story.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
-import { tweaked } from '../../kit/catalogue/tweaked.ts';
 import { clueEdit, type Edits } from '../../kit/model/edits.ts';
+import { puzzleFigure, storyEntry, touring } from '../../kit/catalogue/puzzle-figure.ts';
 import { toNineSteps } from './nine-steps.ts';
 import { TEACHING_ROUTE } from './teaching-route.ts';
 
@@ -49,25 +48,25 @@ export const FIGURES: Entries = {
     ...PREDICTED,
     isToSolve: true,
   }),
-  walkthrough: figure({
+  walkthrough: puzzleFigure({
     title: 'Six cells, by hand',
     caption: 'Press Next to take a step. If you change a clue, the steps are worked out again.',
     view: () => import('./Walkthrough.view.tsx'),
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching'), route: TEACHING_ROUTE }),
     customPuzzle: puzzleLimit({}, () => ({ route: [] })),
-    ...TOLD,
+    ...storyEntry,
     isToSolve: true,
     migrations: [toNineSteps],
   }),
-  totals: figure({
+  totals: puzzleFigure({
     title: 'The two totals',
     caption: 'The across clues laid end to end, and the down clues beneath them.',
     view: () => import('./TwoTotals.view.tsx'),
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching') }),
     customPuzzle: puzzleLimit({ cells: 40 }),
-    ...tweaked(breakAndMend),
+    ...touring(breakAndMend),
   }),
-  answer: figure({
+  answer: puzzleFigure({
     title: 'Change the answer',
     caption:
       'Choose a digit, then type another or use the buttons. A digit that would repeat in a run is passed over.',

@@ -6,8 +6,10 @@ import type { BoardView } from '../../kit/board/Board.tsx';
 import { classes } from '../../kit/classes.ts';
 import { indexIn } from '../../kit/state/spotlight.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { TweakFigure, type TweakState } from '../../kit/templates/TweakFigure.tsx';
 import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import '../../kit/text/tiles.css';
 import './clues-from-answer.css';
 
@@ -83,15 +85,15 @@ function Side({ tweaks, start }: { readonly tweaks: Tweaks; readonly start: numb
 export default function CluesFromAnswer({
   puzzle,
   start,
-  state: { edits },
-}: ViewProps<AnswerProps, TweakState>): JSX.Element {
+}: ViewProps<AnswerProps, PuzzleState>): JSX.Element {
+  const tweaks = usePuzzle({ original: puzzle, showsAnswer: true });
   return (
-    <TweakFigure
-      edits={edits}
-      puzzle={puzzle}
-      hint="Choose a digit to change it."
-      view={(tweaks) => view(tweaks, start)}
-      side={(tweaks) => <Side tweaks={tweaks} start={start} />}
+    <PuzzleFigure
+      tweaks={tweaks}
+      restsOnWave={!tweaks.answer}
+      view={view(tweaks, start)}
+      bar={{ hint: 'Choose a digit to change it.' }}
+      words={<Side tweaks={tweaks} start={start} />}
     />
   );
 }

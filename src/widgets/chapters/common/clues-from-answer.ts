@@ -1,10 +1,8 @@
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { solveAll } from '../../../lib/search/solve.ts';
 import { nudgedDigit } from '../../../lib/puzzle/changes.ts';
-import type { Entry } from '../../kit/catalogue/entry.ts';
-import { tweaked } from '../../kit/catalogue/tweaked.ts';
-import type { TweakState } from '../../kit/templates/TweakFigure.tsx';
 import { digitEdit, type Edits } from '../../kit/model/edits.ts';
+import { touring } from '../../kit/catalogue/puzzle-figure.ts';
 import type { AnswerProps } from './CluesFromAnswer.view.tsx';
 
 /** Raises the digit in each cell alone, or lowers it if it can go no higher. */
@@ -18,9 +16,6 @@ function digitChanges(puzzle: Puzzle, cells: readonly number[]): Edits {
 }
 
 /** The parts of an entry for `CluesFromAnswer`. A clicker changes the first digit on show, then the one before. */
-export const ANSWER_CHANGED: Pick<
-  Entry<AnswerProps, TweakState>,
-  'start' | 'schema' | 'clicker'
-> = tweaked(({ puzzle, start }: AnswerProps) =>
+export const ANSWER_CHANGED = touring(({ puzzle, start }: AnswerProps) =>
   digitChanges(puzzle, [start, start === 0 ? 1 : start - 1]),
 );

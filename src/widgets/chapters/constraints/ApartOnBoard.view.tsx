@@ -6,13 +6,12 @@ import { propagate, type Propagation } from '../../../lib/propagate/propagate.ts
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { propagateApart } from '../../../lib/studies/constraints/apart.ts';
 import { Board, type BoardView } from '../../kit/board/Board.tsx';
-import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import type { Edits } from '../../kit/model/edits.ts';
-import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
-import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
-import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import './apart.css';
 
 type Fixpoint = Pick<Propagation, 'candidates' | 'failedGroup'>;
@@ -32,31 +31,36 @@ function resultOf({ candidates, failedGroup }: Fixpoint): string {
 /** One puzzle at its fixpoint under two models. */
 export default function ApartOnBoard({
   puzzle: original,
-  state: { edits },
-}: ViewProps<{ readonly puzzle: Puzzle }, { readonly edits: Edits }>): JSX.Element {
-  const tweaks = useTweaks({ original, edits });
+}: ViewProps<{ readonly puzzle: Puzzle }, PuzzleState>): JSX.Element {
+  const tweaks = usePuzzle({ original });
   const { puzzle } = tweaks;
   const [apart, together] = useMemo(() => [propagateApart(puzzle), propagate(puzzle)], [puzzle]);
+  const view = viewOf(together);
   return (
-    <Figure
+    <PuzzleFigure
+      tweaks={tweaks}
       class="narrow"
       layout="stacked"
+      view={view}
+      deduced={{ view }}
       picture={
         <div class="two-models">
           <div>
             <p class="eyebrow">Apart</p>
-            <TweakBoard tweaks={tweaks} view={viewOf(apart)} />
-            <p aria-live="polite">{resultOf(apart)}</p>
+            <Pane>
+              <Board puzzle={puzzle} original={original} view={viewOf(apart)} />
+              <p aria-live="polite">{resultOf(apart)}</p>
+            </Pane>
           </div>
           <div>
             <p class="eyebrow">Together</p>
-            <Board puzzle={puzzle} original={original} view={viewOf(together)} />
-            <p aria-live="polite">{resultOf(together)}</p>
+            <PuzzleBoard />
+            <Pane>
+              <p aria-live="polite">{resultOf(together)}</p>
+            </Pane>
           </div>
         </div>
       }
-      status={<TweakBar tweaks={tweaks} />}
-      notice={<VerdictNotice tweaks={tweaks} />}
     />
   );
 }

@@ -5,20 +5,18 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Unit } from '../../../lib/studies/constraints/arcs.ts';
 import { ScrollBox } from '../../kit/controls/ScrollBox.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
-import { Figure } from '../../kit/figure/Figure.tsx';
 import { useStepper, type Step } from '../../kit/figure/useStepper.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
-import type { Edits } from '../../kit/model/edits.ts';
-import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
-import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
-import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import { Graph } from './Graph.tsx';
 import './constraint-graph.css';
 
-interface State {
-  readonly edits: Edits;
+interface State extends PuzzleState {
   readonly step: Step;
   /** How far the board is pulled apart, in hundredths. */
   readonly pull: number;
@@ -31,14 +29,17 @@ export default function ConstraintGraph({
   state,
   update,
 }: ViewProps<{ readonly puzzle: Puzzle; readonly unit: Unit }, State>): JSX.Element {
-  const tweaks = useTweaks({ original, edits: state.edits, along: { step: 0 } });
+  const tweaks = usePuzzle({ original, resetWithEdit: { step: 0 } });
   const { puzzle } = tweaks;
   const story = useMemo(() => graphStory(puzzle, unit), [puzzle, unit]);
   const { frame, stepper } = useStepper(story, { beat: 2000 });
   return (
-    <Figure
+    <PuzzleFigure
+      tweaks={tweaks}
       class="with-graph"
       layout="stacked"
+      view={frame}
+      deduced={{ view: frame }}
       top={
         unit === 'constraint' && (
           <Slider
@@ -55,17 +56,17 @@ export default function ConstraintGraph({
       picture={
         <div class="board-and-graph">
           <div>
-            <TweakBoard tweaks={tweaks} view={frame} />
+            <PuzzleBoard />
           </div>
-          <ScrollBox label="The constraint graph">
-            <Graph puzzle={puzzle} frame={frame} pull={state.pull / 100} />
-          </ScrollBox>
+          <Pane>
+            <ScrollBox label="The constraint graph">
+              <Graph puzzle={puzzle} frame={frame} pull={state.pull / 100} />
+            </ScrollBox>
+          </Pane>
         </div>
       }
-      status={<TweakBar tweaks={tweaks} />}
-      controls={stepper}
-      side={<Saying {...frame} />}
-      notice={<VerdictNotice tweaks={tweaks} />}
+      stepper={stepper}
+      words={<Saying {...frame} />}
     />
   );
 }

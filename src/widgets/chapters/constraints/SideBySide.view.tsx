@@ -5,16 +5,15 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Branching } from '../../../lib/search/plain-search.ts';
 import type { Verdict } from '../../../lib/search/verdict.ts';
 import { assignmentTree, type LookAhead } from '../../../lib/studies/constraints/look-ahead.ts';
-import { Figure } from '../../kit/figure/Figure.tsx';
 import { useStepper, type Step } from '../../kit/figure/useStepper.tsx';
 import { presetNamed, type Preset } from '../../kit/presets.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
-import type { Edits } from '../../kit/model/edits.ts';
-import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
-import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
-import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import { GrowingTree } from './GrowingTree.tsx';
 import './side-by-side.css';
 
@@ -29,8 +28,7 @@ interface Props {
   readonly searches: readonly Search[];
 }
 
-interface State {
-  readonly edits: Edits;
+interface State extends PuzzleState {
   readonly step: Step;
   /** The search that the board and the words follow. */
   readonly followed: string;
@@ -44,7 +42,7 @@ export default function SideBySide({
   state,
   update,
 }: ViewProps<Props, State>): JSX.Element {
-  const tweaks = useTweaks({ original, verdict, edits: state.edits, along: { step: 'end' } });
+  const tweaks = usePuzzle({ original, verdict, resetWithEdit: { step: 'end' } });
   const { puzzle } = tweaks;
   const trees = useMemo(
     () => searches.map(({ lookAhead, branching }) => assignmentTree(puzzle, lookAhead, branching)),
@@ -61,8 +59,10 @@ export default function SideBySide({
   const { step, frame, stepper } = useStepper(story, { beat: 300, countsFrom: 1 });
   const group = useId();
   return (
-    <Figure
+    <PuzzleFigure
+      tweaks={tweaks}
       layout="stacked"
+      view={frame}
       picture={
         <div class="side-by-side">
           <div class="searches" role="radiogroup" aria-label="The search that the board follows">
@@ -77,24 +77,24 @@ export default function SideBySide({
                   />
                   {search.label}
                 </label>
-                <GrowingTree
-                  tree={trees[index]}
-                  variables={puzzle.cells.length}
-                  largest={story.lastStep}
-                  step={step}
-                />
+                <Pane>
+                  <GrowingTree
+                    tree={trees[index]}
+                    variables={puzzle.cells.length}
+                    largest={story.lastStep}
+                    step={step}
+                  />
+                </Pane>
               </div>
             ))}
           </div>
           <div>
-            <TweakBoard tweaks={tweaks} view={frame} written={frame.written} />
+            <PuzzleBoard written={frame.written} />
           </div>
         </div>
       }
-      status={<TweakBar tweaks={tweaks} />}
-      controls={stepper}
-      side={<Saying {...frame} title={`${followed.label} · ${frame.title}`} />}
-      notice={<VerdictNotice tweaks={tweaks} />}
+      stepper={stepper}
+      words={<Saying {...frame} title={`${followed.label} · ${frame.title}`} />}
     />
   );
 }

@@ -4,27 +4,26 @@ import { verdictOf } from '../../../lib/search/verdict.ts';
 import type { Unit } from '../../../lib/studies/constraints/arcs.ts';
 import { bySteps, through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries, type Entry } from '../../kit/catalogue/entry.ts';
-import { clue, digit, edits, step, whole } from '../../kit/catalogue/fields.ts';
+import { clue, digit, step, whole } from '../../kit/catalogue/fields.ts';
 import { presetName } from '../../kit/catalogue/presets.ts';
+import { puzzleFigure, touring } from '../../kit/catalogue/puzzle-figure.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
-import { tweaked } from '../../kit/catalogue/tweaked.ts';
 import { clueEdit } from '../../kit/model/edits.ts';
 import type { Search } from './SideBySide.view.tsx';
 
 type Words = Pick<Entry, 'title'> & { readonly caption: string };
 
 function graphFigure(words: Words, unit: Unit, opensAt: number): Entry {
-  return figure({
+  return puzzleFigure({
     ...words,
     view: () => import('./ConstraintGraph.view.tsx'),
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching'), unit }),
     customPuzzle: puzzleLimit({ cells: 20, side: 6, cages: 0 }),
     start: () => ({
-      edits: [],
       step: opensAt,
       pull: 100,
     }),
-    schema: ({ puzzle }) => ({ edits: edits(puzzle), step, pull: whole(0, 100) }),
+    schema: () => ({ step, pull: whole(0, 100) }),
     clicker: bySteps,
   });
 }
@@ -36,7 +35,7 @@ function searchesFigure(
   opening: { readonly step: number; readonly followed: string },
   clicks: 'steps' | 'searches',
 ): Entry {
-  return figure({
+  return puzzleFigure({
     ...words,
     view: () => import('./SideBySide.view.tsx'),
     props({ puzzleNamed }) {
@@ -44,8 +43,8 @@ function searchesFigure(
       return { puzzle, verdict: verdictOf(puzzle), searches };
     },
     customPuzzle: puzzleLimit({ cells: 30, side: 8 }, () => ({ verdict: undefined })),
-    start: () => ({ edits: [], ...opening }),
-    schema: ({ puzzle }) => ({ edits: edits(puzzle), step, followed: presetName(searches) }),
+    start: () => ({ ...opening }),
+    schema: () => ({ step, followed: presetName(searches) }),
     clicker:
       clicks === 'steps' ? bySteps : through('followed', () => searches.map((each) => each.name)),
   });
@@ -118,16 +117,15 @@ export const FIGURES: Entries = {
     schema: () => ({ clue: clue(), digit }),
     clicker: through('digit', () => DIGITS),
   }),
-  'two-models': figure({
+  'two-models': puzzleFigure({
     title: 'Two models of one puzzle',
     caption:
-      'Both boards are arc consistent, unless they meet a contradiction. Change a clue on the left.',
+      'Both boards are arc consistent, unless they meet a contradiction. Change a clue on the right.',
     view: () => import('./ApartOnBoard.view.tsx'),
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching') }),
     customPuzzle: puzzleLimit({ side: 8, cages: 0 }),
-    ...tweaked<{ readonly puzzle: Puzzle }>(({ puzzle }) => {
-      const edit = clueEdit(puzzle, 0, (puzzle.runs[0].clue ?? 0) + 1);
-      return edit ? [edit] : [];
-    }),
+    ...touring<{ readonly puzzle: Puzzle }>(({ puzzle }) => [
+      clueEdit(puzzle, 0, (puzzle.runs[0].clue ?? 0) + 1),
+    ]),
   }),
 };

@@ -4,38 +4,31 @@ import { dualDigit } from '../../../lib/digits/symmetry.ts';
 import { candidatesOfAnswer } from '../../../lib/propagate/candidates.ts';
 import { isSolution } from '../../../lib/puzzle/check.ts';
 import { isSelfDual } from '../../../lib/studies/sum-table/dual.ts';
-import type { Puzzle, Solution } from '../../../lib/puzzle/model.ts';
+import type { Solution } from '../../../lib/puzzle/model.ts';
 import { solveAll } from '../../../lib/search/solve.ts';
-import type { Verdict } from '../../../lib/search/verdict.ts';
 import { counted } from '../../../lib/narration/words/numbers.ts';
 import { capitalised, say } from '../../../lib/narration/words/sentence.ts';
 import { Board } from '../../kit/board/Board.tsx';
-import { Choice } from '../../kit/controls/Choice.tsx';
-import { Figure } from '../../kit/figure/Figure.tsx';
-import { presetNamed, presetOptions, type Preset } from '../../kit/presets.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
-import type { Edits } from '../../kit/model/edits.ts';
-import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
-import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
-import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
 import { Saying } from '../../kit/text/Narration.tsx';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import type { PuzzlePreset } from '../../kit/presets.ts';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePresetPuzzle } from '../../kit/puzzle/usePresetPuzzle.tsx';
 import './self-dual.css';
-
-interface Props {
-  readonly puzzles: readonly (Preset & { readonly puzzle: Puzzle; readonly verdict: Verdict })[];
-}
 
 const MOST_DRAWN = 4;
 
 /** The solutions of a tiny puzzle, each above its flip. */
 export default function SelfDual({
-  puzzles,
-  state: { chosen, edits },
-  act,
-}: ViewProps<Props, { readonly chosen: string; readonly edits: Edits }>): JSX.Element {
-  const { puzzle: original, verdict } = presetNamed(puzzles, chosen);
-  const tweaks = useTweaks({ original, verdict, edits });
+  presets,
+}: ViewProps<
+  { readonly presets: readonly PuzzlePreset[] },
+  PuzzleState & { readonly chosen: string }
+>): JSX.Element {
+  const { tweaks, choice } = usePresetPuzzle(presets, 'chosen', { label: 'Clues' });
   const { puzzle } = tweaks;
   // Four cells have only a few thousand fills, even with no clue.
   const solutions = useMemo(() => solveAll(puzzle, Infinity).sort(), [puzzle]);
@@ -61,22 +54,16 @@ export default function SelfDual({
   const count = capitalised(counted(solutions.length, 'solution'));
 
   return (
-    <Figure
+    <PuzzleFigure
       layout="stacked"
-      top={
-        <Choice
-          label="Clues"
-          options={presetOptions(puzzles)}
-          value={chosen}
-          onChange={(next) => act({ chosen: next, edits: [] })}
-        />
-      }
+      tweaks={tweaks}
+      top={choice}
       picture={
         <div class="self-dual">
           <div>
-            <TweakBoard tweaks={tweaks} pencil />
+            <PuzzleBoard pencil />
           </div>
-          <div class="dual-pairs">
+          <Pane class="dual-pairs">
             {firsts.slice(0, MOST_DRAWN).map((solution) => (
               <div key={solution.join()}>
                 {board(solution)}
@@ -84,12 +71,11 @@ export default function SelfDual({
                 {board(solution.map(dualDigit))}
               </div>
             ))}
-          </div>
+          </Pane>
         </div>
       }
-      status={<TweakBar tweaks={tweaks} />}
-      notice={solutions.length === 0 && <VerdictNotice tweaks={tweaks} />}
-      side={
+      isExplained={solutions.length > 0}
+      words={
         isPaired ? (
           <Saying
             title="Self-dual clues"

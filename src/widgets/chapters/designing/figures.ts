@@ -6,9 +6,10 @@ import { ANSWER_CHANGED } from '../common/clues-from-answer.ts';
 import { namingBoards, PLAYED, playedAlone } from '../common/play-with-hints.ts';
 import { bySteps, through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries, type PuzzleShelf } from '../../kit/catalogue/entry.ts';
-import { edits, indexOf, oneOf, orNull, step, whole } from '../../kit/catalogue/fields.ts';
+import { indexOf, oneOf, orNull, step, whole } from '../../kit/catalogue/fields.ts';
 import { naming, presetName } from '../../kit/catalogue/presets.ts';
 import { presetNamed } from '../../kit/presets.ts';
+import { puzzleFigure } from '../../kit/catalogue/puzzle-figure.ts';
 import { BETS } from './bets.ts';
 import { doublingBins } from './bins.ts';
 import { loadHistogram, loadMagicEffect } from './load-charts.ts';
@@ -19,7 +20,7 @@ const shapesOn = async (shelf: PuzzleShelf): Promise<readonly Shape[]> =>
 const namingShapes = naming('chosen', ['2x2', '3x2', 'stairs', '3x3']);
 
 export const FIGURES: Entries = {
-  'from-answer': figure({
+  'from-answer': puzzleFigure({
     title: 'From answer to clues',
     caption: 'Choose a digit, then type another or use the buttons.',
     view: () => import('../common/CluesFromAnswer.view.tsx'),
@@ -69,23 +70,22 @@ export const FIGURES: Entries = {
       ...presetNamed(shapes, chosen).bars.keys(),
     ]),
   }),
-  'self-dual': figure({
+  'self-dual': puzzleFigure({
     title: 'Solutions in pairs',
     caption: 'A flip turns each digit d into 10 − d.',
     view: () => import('./SelfDual.view.tsx'),
     props({ puzzleNamed }) {
       const square = puzzleNamed('two-by-two');
       return {
-        puzzles: [
+        presets: [
           { name: 'tens', label: 'All 10', puzzle: withClues(square, [10, 10, 10, 10]) },
           { name: 'unique', label: '3, 7, 4, 6', puzzle: square },
         ].map((preset) => ({ ...preset, verdict: verdictOf(preset.puzzle) })),
       };
     },
-    start: ({ puzzles }) => ({ chosen: puzzles[0].name, edits: [] }),
-    schema: ({ puzzles }) => ({ chosen: presetName(puzzles), edits: edits(puzzles[0].puzzle) }),
+    presetField: 'chosen',
+    start: () => ({ chosen: 'tens' }),
     migrations: [naming('chosen', ['tens', 'unique'])],
-    clicker: through('chosen', ({ puzzles }) => puzzles.map(({ name }) => name), { edits: [] }),
   }),
   drafts: figure({
     title: 'Repairing a draft',

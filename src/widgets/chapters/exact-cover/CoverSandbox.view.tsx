@@ -14,11 +14,11 @@ import { useStepper, type Step } from '../../kit/figure/useStepper.tsx';
 import { presetNamed, presetOptions } from '../../kit/presets.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
-import { NOT_LOADED, useLazy } from '../../kit/lazy.tsx';
 import { PieceBoard } from './PieceBoard.tsx';
 import type { CoverPreset } from './sandbox-presets.ts';
 import { matrixRefusal, readTyped } from './sandbox-reading.ts';
 import { SandboxCount } from './SandboxCount.tsx';
+import { SandboxEditor } from './SandboxEditor.tsx';
 import './sandbox.css';
 
 interface State {
@@ -32,8 +32,6 @@ interface State {
 }
 
 const NO_STORY: Story<CoverFrame | null> = { lastStep: 0, frameAt: () => null };
-const loadEditor = (): Promise<typeof import('./SandboxEditor.tsx')> =>
-  import('./SandboxEditor.tsx');
 
 /** Algorithm C on a problem of the reader's choosing. Its text is the only record of it. */
 export default function CoverSandbox({
@@ -45,7 +43,6 @@ export default function CoverSandbox({
   const { isEditing } = state;
   const preset = presetNamed(presets, state.preset);
   const text = state.text ?? preset.text;
-  const editor = useLazy(loadEditor, isEditing);
   const read = useMemo(() => readTyped(text), [text]);
   const problem = read instanceof PuzzleError ? null : read.problem;
   const board = useMemo(() => problem && boardOf(problem, preset.board), [problem, preset.board]);
@@ -68,9 +65,9 @@ export default function CoverSandbox({
   }
 
   function picture(): JSX.Element {
-    if (isEditing && typeof editor === 'object') {
+    if (isEditing) {
       return (
-        <editor.SandboxEditor
+        <SandboxEditor
           text={text}
           original={preset.text}
           read={read}
@@ -78,8 +75,7 @@ export default function CoverSandbox({
         />
       );
     }
-    if (!problem || !frame)
-      return <p class="cover-refusal">{isEditing ? editor && NOT_LOADED : refusal}</p>;
+    if (!problem || !frame) return <p class="cover-refusal">{refusal}</p>;
     if (board) return <PieceBoard problem={problem} board={board} frame={frame} />;
     return (
       <ScrollBox label="The matrix">

@@ -17,8 +17,8 @@ function describe({ covers, finished }: CoverCount): string {
 }
 
 export function SandboxCount({ problem, known }: Props): JSX.Element {
-  const job = useJob('covers', known ? null : problem);
-  const count = known ?? job.result ?? job.progress;
+  const job = useJob('covers', problem, known);
+  const count = job.result ?? job.progress;
   return (
     <>
       <p class="cover-count" aria-live="polite" aria-busy={job.phase === 'working'}>

@@ -7,9 +7,8 @@ import type { Frame, Story } from '../../../lib/narration/story/story.ts';
 import { say } from '../../../lib/narration/words/sentence.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { StoryFigure, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
+import { StoryFigure, useStoryPuzzle, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 import { Progress } from '../../kit/text/Progress.tsx';
-import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
 import './opening-board.css';
 
 function tell(puzzle: Puzzle): Story {
@@ -35,49 +34,50 @@ export default function OpeningBoard({
   state,
   update,
 }: ViewProps<Props, StoryState>): JSX.Element {
+  const tweaks = useStoryPuzzle({ original: puzzle });
+  const { isEdited, phase, verdict } = tweaks;
   const [isSolving, setSolving] = useState(false);
-  const [isNear, setNear] = useState(false);
-  const approach = (): void => setNear(true);
+  const opening = !isEdited && state.step === 0 ? frame : undefined;
+  const isInviting = phase.kind === 'story' ? opening !== undefined : phase.kind !== 'stepping';
+
+  function raise(): void {
+    const spot = `group:${invite}` as const;
+    // The button is about to vanish, so the keyboard moves to the clue.
+    tweaks.handles.current?.focus(spot);
+    tweaks.select(null);
+    tweaks.nudge(spot, 1);
+  }
   function solve(): void {
     setSolving(true);
-    update({ step: 1, wave: null });
+    update({ step: 1 });
   }
-  function invitation(tweaks: Tweaks): JSX.Element | false {
-    const spot = `group:${invite}` as const;
-    function raise(): void {
-      // The button is about to vanish, so the keyboard moves to the clue.
-      tweaks.handles.current?.focus(spot);
-      tweaks.select(null);
-      tweaks.nudge(spot, 1);
-    }
-    return tweaks.isEdited ? (
-      tweaks.verdict?.kind === 'one' && (
-        <div class="hero-solve">
-          <Button class="quiet" onPress={solve}>
-            Watch it solved from scratch
-          </Button>
-        </div>
-      )
-    ) : (
-      <div class="hero-dare" onPointerEnter={approach} onFocusIn={approach}>
-        <Button class="primary" onPress={raise}>
-          {dare}
+  const invitation = isEdited ? (
+    verdict?.kind === 'one' && (
+      <div class="hero-solve">
+        <Button class="quiet" onPress={solve}>
+          Watch it solved from scratch
         </Button>
       </div>
-    );
-  }
+    )
+  ) : (
+    <div class="hero-dare">
+      <Button class="primary" onPress={raise}>
+        {dare}
+      </Button>
+    </div>
+  );
   return (
     <StoryFigure
-      puzzle={puzzle}
+      tweaks={tweaks}
       class="hero"
       tell={tell}
-      state={state}
-      update={update}
       board={{ fog: true, fleeting: true, invite }}
       beat={750}
       autoplay={isSolving}
-      opening={{ frame, isNear, invitation }}
-      aside={({ candidates }) => <Progress candidates={candidates} />}
+      opening={opening}
+      isStepless={isInviting}
+      beside={({ candidates }) => <Progress candidates={candidates} />}
+      sequel={isInviting && invitation}
     />
   );
 }

@@ -4,11 +4,11 @@ import { say } from '../../../lib/narration/words/sentence.ts';
 import { candidatesOfAnswer } from '../../../lib/propagate/candidates.ts';
 import { valueIn } from '../../../lib/puzzle/clues.ts';
 import { findRun } from '../../../lib/puzzle/lookup.ts';
-import { figure, type Entries } from '../../kit/catalogue/entry.ts';
-import { TOLD } from '../../kit/catalogue/story.ts';
+import { type Entries } from '../../kit/catalogue/entry.ts';
+import { puzzleFigure, storyEntry } from '../../kit/catalogue/puzzle-figure.ts';
 
 export const FIGURES: Entries = {
-  hero: figure({
+  hero: puzzleFigure({
     title: 'Change a clue',
     caption: 'Any clue can be changed, and the news travels from run to run.',
     view: () => import('./OpeningBoard.view.tsx'),
@@ -33,6 +33,6 @@ export const FIGURES: Entries = {
         },
       };
     },
-    ...TOLD,
+    ...storyEntry,
   }),
 };

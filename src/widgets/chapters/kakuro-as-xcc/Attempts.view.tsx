@@ -5,15 +5,14 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { AttemptFrame, LedgerRow } from '../../../lib/studies/kakuro-as-xcc/attempt-frames.ts';
 import type { Stage } from '../../../lib/studies/kakuro-as-xcc/encoding-attempts.ts';
 import { classes } from '../../kit/classes.ts';
-import { Figure } from '../../kit/figure/Figure.tsx';
-import type { Step } from '../../kit/figure/useStepper.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Words } from '../../kit/text/Words.tsx';
-import type { Edits } from '../../kit/model/edits.ts';
-import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
 import { useJob } from '../../kit/worker/useJob.ts';
-import { useWorkedFrames } from './useWorkedFrames.tsx';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import type { StoryState } from '../../kit/puzzle/StoryFigure.tsx';
+import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
+import { WorkedFigure } from './WorkedFigure.tsx';
 import '../../kit/text/tiles.css';
 import './attempts.css';
 
@@ -22,7 +21,7 @@ interface Props {
   /** Null for every stage in turn. */
   readonly stage: Stage | null;
   /** Null for a reader's puzzle. */
-  readonly frames: readonly AttemptFrame[] | null;
+  readonly frames: AttemptFrame[] | null;
 }
 
 const ROLES = {
@@ -71,29 +70,30 @@ export default function Attempts({
   puzzle,
   stage,
   frames,
-  state: { edits },
-}: ViewProps<Props, { readonly step: Step; readonly edits: Edits }>): JSX.Element {
-  const tweaks = useTweaks({ original: puzzle, edits });
-  const known = tweaks.isEdited ? null : frames;
+}: ViewProps<Props, StoryState>): JSX.Element {
+  const tweaks = usePuzzle({ original: puzzle });
   const asked = useMemo(() => ({ puzzle: tweaks.puzzle, stage }), [tweaks.puzzle, stage]);
-  const job = useJob('attempts', known ? null : asked);
-  const { frame, slots } = useWorkedFrames(tweaks, known, job, 3000);
+  const job = useJob('attempts', asked, tweaks.isEdited ? null : frames);
   return (
-    <Figure
-      {...slots}
-      picture={
+    <WorkedFigure
+      tweaks={tweaks}
+      job={job}
+      beat={3000}
+      picture={(frame) => (
         <div class={classes('attempt', stage === 'cells' && 'shelfless')}>
           <div>
-            <TweakBoard tweaks={{ ...tweaks, answer: undefined }} view={frame} pencil />
+            <PuzzleBoard digits="none" pencil />
           </div>
-          <ul class="ledger-rows">
-            {frame?.rows.map((row, place) => (
-              <Row key={place} {...row} />
-            ))}
-            {!!frame?.rowsLeftOff && <li class="hint">and {frame.rowsLeftOff} more</li>}
-          </ul>
+          <Pane>
+            <ul class="ledger-rows">
+              {frame?.rows.map((row, place) => (
+                <Row key={place} {...row} />
+              ))}
+              {!!frame?.rowsLeftOff && <li class="hint">and {frame.rowsLeftOff} more</li>}
+            </ul>
+          </Pane>
         </div>
-      }
+      )}
     />
   );
 }

@@ -5,21 +5,21 @@ import { sceneOf } from '../../../lib/narration/story/cover/tile-scene.ts';
 import { endingOf } from '../../../lib/narration/story/cover/tile-stories.ts';
 import { Switch } from '../../kit/controls/Switch.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import type { Edits } from '../../kit/model/edits.ts';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import { usePressMove } from './ShelfStage.tsx';
 import { TileFigure } from './TileFigure.tsx';
 
 /** The right answer's options, with and without absorbers to finish the job. */
 export default function Leftovers({
   puzzle,
-  state: { absorbers, edits },
+  state: { absorbers },
   update,
 }: ViewProps<
   { readonly puzzle: Puzzle },
-  { readonly absorbers: boolean; readonly edits: Edits }
+  PuzzleState & { readonly absorbers: boolean }
 >): JSX.Element {
-  const tweaks = useTweaks({ original: puzzle, edits });
+  const tweaks = usePuzzle({ original: puzzle });
   const scene = useMemo(() => sceneOf(tweaks.puzzle, absorbers), [tweaks.puzzle, absorbers]);
   const frame = useMemo(() => endingOf(scene, tweaks.verdict), [scene, tweaks.verdict]);
   usePressMove(frame.standing.chosen);

@@ -2,36 +2,33 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { numeral, strong } from '../../../lib/narration/words/numbers.ts';
 import { say } from '../../../lib/narration/words/sentence.ts';
-import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Costs, EncodingName, Guesses } from '../../../lib/studies/kakuro-as-xcc/costs.ts';
-import { Choice } from '../../kit/controls/Choice.tsx';
 import { Fold } from '../../kit/controls/Fold.tsx';
-import { Figure } from '../../kit/figure/Figure.tsx';
-import { presetNamed, presetOptions, type Preset } from '../../kit/presets.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Words } from '../../kit/text/Words.tsx';
-import type { Edits } from '../../kit/model/edits.ts';
 import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
-import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
-import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import type { PuzzlePreset } from '../../kit/presets.ts';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { VerdictNotice } from '../../kit/puzzle/VerdictNotice.tsx';
+import { usePresetPuzzle } from '../../kit/puzzle/usePresetPuzzle.tsx';
 import { letterOf, OptionSquares } from './OptionSquares.tsx';
 import './method-costs.css';
 
 interface Props {
-  readonly trials: readonly (Preset & {
-    readonly puzzle: Puzzle;
+  readonly presets: readonly (PuzzlePreset & {
     /** Null for a reader's puzzle. */
     readonly costs: Costs | null;
   })[];
 }
 
-interface State {
+interface State extends PuzzleState {
   readonly shown: string;
   readonly fitted: EncodingName;
-  readonly edits: Edits;
 }
 
 const inFigures = ({ guesses, finished }: Guesses): string =>
@@ -39,17 +36,15 @@ const inFigures = ({ guesses, finished }: Guesses): string =>
 
 /** How many options each encoding needs for the same puzzle, and how often its search guesses. */
 export default function MethodCosts({
-  trials,
-  state: { shown, fitted, edits },
-  act,
+  presets,
+  state: { fitted },
   update,
 }: ViewProps<Props, State>): JSX.Element {
   const group = useId();
-  const trial = presetNamed(trials, shown);
-  const tweaks = useTweaks({ original: trial.puzzle, edits });
-  const known = tweaks.isEdited ? null : trial.costs;
-  const job = useJob('costs', known ? null : tweaks.puzzle);
-  const costs = known ?? job.result;
+  const { preset, tweaks, choice } = usePresetPuzzle(presets, 'shown');
+  const known = tweaks.isEdited ? null : preset.costs;
+  const job = useJob('costs', tweaks.puzzle, known);
+  const costs = job.result;
   const encodings = costs?.encodings ?? [];
   const chosen = encodings.findIndex(({ name }) => name === fitted);
   const choose = (index: number): void => update({ fitted: encodings[index].name });
@@ -103,31 +98,27 @@ export default function MethodCosts({
   }
 
   return (
-    <Figure
+    <PuzzleFigure
+      tweaks={tweaks}
       class="methods"
-      top={
-        trials.length > 1 && (
-          <Choice
-            label="Puzzle"
-            options={presetOptions(trials)}
-            value={shown}
-            onChange={(next) => act({ shown: next, edits: [] })}
-          />
-        )
-      }
+      top={choice}
       picture={
-        <OptionSquares
-          counts={encodings.map(({ options }) => options)}
-          fitted={chosen}
-          onChoose={choose}
-        />
+        <Pane>
+          <OptionSquares
+            counts={encodings.map(({ options }) => options)}
+            fitted={chosen}
+            onChoose={choose}
+          />
+        </Pane>
       }
-      side={costs ? words(costs) : <JobStatus job={job} working="Running each method…" />}
+      words={costs ? words(costs) : <JobStatus job={job} working="Running each method…" />}
+      bar={false}
+      isExplained
       notice={
         <>
           <div class="methods-puzzle">
             <Fold label="Show the puzzle" isInUse={!known}>
-              <TweakBoard tweaks={tweaks} pencil />
+              <PuzzleBoard pencil />
               <TweakBar tweaks={tweaks} />
             </Fold>
           </div>

@@ -2,14 +2,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { CoverFrame } from '../../../lib/narration/story/cover/cover-story.ts';
 import { numeral } from '../../../lib/narration/words/numbers.ts';
+import type { Scene } from '../../../lib/narration/story/cover/tile-scene.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { ScrollBox } from '../../kit/controls/ScrollBox.tsx';
-import { NOT_LOADED, useLazy } from '../../kit/lazy.tsx';
 import { matrixExcerpt } from './excerpt.ts';
-import type { Scene } from '../../../lib/narration/story/cover/tile-scene.ts';
 import { OptionChips } from './OptionChips.tsx';
-
-const loadMatrix = (): Promise<typeof import('./TileMatrix.tsx')> => import('./TileMatrix.tsx');
+import { TileMatrix } from './TileMatrix.tsx';
 
 interface Props {
   readonly scene: Scene;
@@ -34,7 +32,6 @@ export function OptionList({
   const { problem } = scene;
   const { chosen, blockedBy } = frame.standing;
   const excerpt = showsMatrix ? matrixExcerpt(problem, frame) : undefined;
-  const matrix = useLazy(loadMatrix, showsMatrix);
   const ruledOut = blockedBy.filter(Boolean).length;
 
   useEffect(() => {
@@ -45,7 +42,7 @@ export function OptionList({
       chip.offsetTop < box.scrollTop ||
       chip.offsetTop + chip.offsetHeight > box.scrollTop + box.clientHeight;
     if (isHidden) box.scrollTop = chip.offsetTop - box.clientHeight / 2;
-  }, [frame.option, showsMatrix, matrix]);
+  }, [frame.option, showsMatrix]);
 
   return (
     <div class="options screen-only">
@@ -73,13 +70,7 @@ export function OptionList({
       )}
       <ScrollBox key={String(showsMatrix)} boxRef={list} label="Options">
         {showsMatrix ? (
-          matrix === 'failed' ? (
-            <p class="problem">{NOT_LOADED}</p>
-          ) : (
-            matrix && (
-              <matrix.TileMatrix scene={scene} frame={frame} excerpt={excerpt} onPress={onPress} />
-            )
-          )
+          <TileMatrix scene={scene} frame={frame} excerpt={excerpt} onPress={onPress} />
         ) : (
           <OptionChips scene={scene} frame={frame} onPress={onPress} />
         )}

@@ -6,11 +6,9 @@ import { moves, type Move } from '../../kit/motion/move.ts';
 import { speed } from '../../kit/motion/preferences.ts';
 import { useTransition } from '../../kit/motion/useTransition.ts';
 import { useHost } from '../../kit/state/host.ts';
-import type { Played } from './tile-flight.ts';
+import { tileFlight, type Played } from './tile-flight.ts';
 import './shelves.css';
 import './shelf-stage.css';
-
-const loadFlight = (): Promise<typeof import('./tile-flight.ts')> => import('./tile-flight.ts');
 
 const PRESS_TIME = 1000;
 
@@ -42,7 +40,7 @@ export function ShelfStage({ scene, played, children }: Props): JSX.Element {
     [scene, key],
   );
   return (
-    <div ref={useTransition<HTMLDivElement, Played>(loadFlight, shown)} class="shelf-stage">
+    <div ref={useTransition<HTMLDivElement, Played>(tileFlight, shown)} class="shelf-stage">
       {children}
       <div class="tile-ghosts" aria-hidden="true" />
     </div>

@@ -6,21 +6,20 @@ import { MOST_SCENE_OPTIONS, type Scene } from '../../../lib/narration/story/cov
 import { numeral } from '../../../lib/narration/words/numbers.ts';
 import { say } from '../../../lib/narration/words/sentence.ts';
 import type { BoardView } from '../../kit/board/Board.tsx';
-import { choosingCells } from '../../kit/cover/choosing-cells.ts';
-import { Figure, type Slots } from '../../kit/figure/Figure.tsx';
 import { Saying } from '../../kit/text/Narration.tsx';
-import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
-import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
-import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { type PuzzleFigureProps, PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { boardViewOf } from './board-view.ts';
 import { AbsorberBin } from './AbsorberBin.tsx';
 import { CellCounts } from './CellCounts.tsx';
 import { ShelfStage } from './ShelfStage.tsx';
 import { ShelfLegend, Shelves } from './Shelves.tsx';
 
-interface Props extends Pick<Slots, 'top' | 'controls' | 'notice'> {
-  readonly tweaks: Tweaks;
+interface Props extends Pick<
+  PuzzleFigureProps,
+  'tweaks' | 'stepper' | 'controls' | 'notice' | 'bar'
+> {
   readonly scene: Scene;
   readonly frame: CoverFrame;
   /** False until absorbers have been introduced. The legend goes with the bin. */
@@ -30,7 +29,6 @@ interface Props extends Pick<Slots, 'top' | 'controls' | 'notice'> {
   /** The options to draw in place, if not those that the frame has chosen. */
   readonly played?: Cover;
   readonly view?: BoardView;
-  readonly hint?: string;
   readonly onCell?: (cell: number) => void;
 }
 
@@ -43,9 +41,9 @@ export function TileFigure({
   hasCounts = false,
   played = frame.standing.chosen,
   view,
-  hint,
+  bar,
   onCell,
-  top,
+  stepper,
   controls,
   notice,
 }: Props): JSX.Element {
@@ -58,48 +56,38 @@ export function TileFigure({
         sentence: say`These clues need ${numeral(tooMany)} options, and this figure takes up to ${numeral(MOST_SCENE_OPTIONS)}. Put back an erased clue.`,
       }
     : frame;
-  // The digits on show come from options, so they are not the reader's to change.
-  const editing = onCell
-    ? choosingCells(tweaks, onCell)
-    : { tweaks: { ...tweaks, answer: undefined } };
   return (
-    <Figure
+    <PuzzleFigure
+      tweaks={tweaks}
       class="visualiser"
       layout="stacked"
-      top={top}
+      view={tooMany ? {} : { ...boardViewOf(scene, frame), ...view }}
       picture={
         <ShelfStage scene={scene} played={played}>
           <div class="stage-board">
-            <TweakBoard
-              {...editing}
-              view={tooMany ? {} : { ...boardViewOf(scene, frame), ...view }}
-              pencil
-            >
+            {/* The digits on show come from options, so they are not the reader's to change. */}
+            <PuzzleBoard pencil digits="none" onCell={onCell}>
               {scarcest && <CellCounts {...{ puzzle, standing, scarcest }} />}
-            </TweakBoard>
+            </PuzzleBoard>
           </div>
           {!tooMany && (
-            <div class="stage-shelves">
+            <Pane class="stage-shelves">
               <Shelves {...{ scene, frame, scarcest }} />
-            </div>
+            </Pane>
           )}
           {!tooMany && hasBin && (
-            <>
+            <Pane>
               <AbsorberBin scene={scene} chosen={standing.chosen} />
               <ShelfLegend hasCounts={hasCounts} />
-            </>
+            </Pane>
           )}
         </ShelfStage>
       }
-      status={<TweakBar tweaks={tweaks} hint={hint} about="The puzzle itself" />}
+      bar={{ ...bar, about: 'The puzzle itself' }}
+      stepper={tooMany ? undefined : stepper}
       controls={!tooMany && controls}
-      side={<Saying {...words} />}
-      notice={
-        <>
-          <VerdictNotice tweaks={tweaks} />
-          {!tooMany && notice}
-        </>
-      }
+      words={<Saying {...words} />}
+      notice={!tooMany && notice}
     />
   );
 }

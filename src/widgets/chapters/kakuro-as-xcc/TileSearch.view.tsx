@@ -1,10 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { tileSearchStory } from '../../../lib/narration/story/cover/absorber-story.ts';
-import { Button } from '../../kit/controls/Button.tsx';
-import { Choice } from '../../kit/controls/Choice.tsx';
-import { Switch } from '../../kit/controls/Switch.tsx';
 import {
   afterPress,
   frameOfPicks,
@@ -12,19 +8,21 @@ import {
   withoutLast,
   type Picks,
 } from '../../../lib/narration/story/cover/cover-picks.ts';
+import { sceneOf } from '../../../lib/narration/story/cover/tile-scene.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { Choice } from '../../kit/controls/Choice.tsx';
+import { Switch } from '../../kit/controls/Switch.tsx';
 import { MoveButtons } from '../../kit/figure/MoveButtons.tsx';
-import { presetNamed, presetOptions, type Preset } from '../../kit/presets.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { useStepper } from '../../kit/figure/useStepper.tsx';
 import type { StoryState } from '../../kit/puzzle/StoryFigure.tsx';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
-import { sceneOf } from '../../../lib/narration/story/cover/tile-scene.ts';
-import { NOT_LOADED, useLazy } from '../../kit/lazy.tsx';
+import type { PuzzlePreset } from '../../kit/presets.ts';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { usePresetPuzzle } from '../../kit/puzzle/usePresetPuzzle.tsx';
 import { usePressMove } from './ShelfStage.tsx';
 import { TileFigure } from './TileFigure.tsx';
+import { OptionList } from './OptionList.tsx';
 import './options.css';
-
-const loadList = (): Promise<typeof import('./OptionList.tsx')> => import('./OptionList.tsx');
 
 interface State extends StoryState {
   readonly preset: string;
@@ -37,25 +35,19 @@ interface State extends StoryState {
   readonly asked: number | null;
 }
 
-interface Props {
-  readonly presets: readonly (Preset & { readonly puzzle: Puzzle })[];
-}
-
 /** Algorithm C on Knuth's encoding. Pressing an option hands the choosing over to the reader. */
 export default function TileSearch({
   presets,
   state,
   update: change,
   act,
-}: ViewProps<Props, State>): JSX.Element {
+}: ViewProps<{ readonly presets: readonly PuzzlePreset[] }, State>): JSX.Element {
   const update = (changes: Partial<State>): void => change({ asked: null, ...changes });
   const move = (changes: Partial<State>): void => act({ asked: null, ...changes });
-  const { preset, absorbers, picks, asked } = state;
-  const original = presetNamed(presets, preset).puzzle;
-  const tweaks = useTweaks({
-    original,
-    edits: state.edits,
-    along: { step: 'end', picks: null, asked: null },
+  const { absorbers, picks, asked } = state;
+  const { tweaks, choice } = usePresetPuzzle(presets, 'preset', {
+    resetWithEdit: { step: 'end', picks: null, asked: null },
+    resetWithPreset: { step: 0, picks: null, asked: null },
   });
 
   const scene = useMemo(() => sceneOf(tweaks.puzzle, absorbers), [tweaks.puzzle, absorbers]);
@@ -71,7 +63,6 @@ export default function TileSearch({
   usePressMove(picks?.chosen);
 
   const isListOpen = state.showsOptions || state.showsMatrix || shown !== null;
-  const list = useLazy(loadList, isListOpen);
   const [wantsSettings, setWantsSettings] = useState<boolean>();
   const hasSettings = wantsSettings ?? !absorbers;
 
@@ -88,19 +79,10 @@ export default function TileSearch({
       onStartAgain={() => move({ picks: NO_PICKS })}
     />
   );
-  // While the reader is choosing, the one Undo is among their controls.
-  const editing = picks ? { ...tweaks, undo: undefined } : tweaks;
 
   const settings = (
     <div class="search-settings">
-      {presets.length > 1 && (
-        <Choice
-          label="Puzzle"
-          options={presetOptions(presets)}
-          value={preset}
-          onChange={(next) => move({ edits: [], step: 0, preset: next, picks: null })}
-        />
-      )}
+      {choice}
       <Switch
         label="Absorbers"
         isOn={absorbers}
@@ -119,41 +101,40 @@ export default function TileSearch({
     </div>
   );
 
-  const options =
-    list === 'failed' ? (
-      <p class="problem">{NOT_LOADED}</p>
-    ) : (
-      list && (
-        <list.OptionList
-          scene={scene}
-          frame={frame}
-          showsMatrix={state.showsMatrix}
-          onToggleMatrix={() => update({ showsOptions: true, showsMatrix: !state.showsMatrix })}
-          onPress={press}
-        >
-          <Choice
-            label="Chooser"
-            options={[
-              [false, 'Algorithm C'],
-              [true, 'You'],
-            ]}
-            value={picks !== null}
-            onChange={(isReader) =>
-              move({ showsOptions: true, picks: isReader ? { chosen, refused: null } : null })
-            }
-          />
-        </list.OptionList>
-      )
-    );
+  const options = (
+    <OptionList
+      scene={scene}
+      frame={frame}
+      showsMatrix={state.showsMatrix}
+      onToggleMatrix={() => update({ showsOptions: true, showsMatrix: !state.showsMatrix })}
+      onPress={press}
+    >
+      <Choice
+        label="Chooser"
+        options={[
+          [false, 'Algorithm C'],
+          [true, 'You'],
+        ]}
+        value={picks !== null}
+        onChange={(isReader) =>
+          move({ showsOptions: true, picks: isReader ? { chosen, refused: null } : null })
+        }
+      />
+    </OptionList>
+  );
 
   return (
     <TileFigure
-      tweaks={editing}
+      tweaks={tweaks}
       scene={scene}
       frame={frame}
       hasCounts
-      hint={absorbers ? undefined : 'That verdict is on the puzzle, not on this encoding.'}
-      controls={picks ? byHand : stepper}
+      bar={{
+        hasOwnUndo: picks !== null,
+        hint: absorbers ? undefined : 'That verdict is on the puzzle, not on this encoding.',
+      }}
+      stepper={picks ? undefined : stepper}
+      controls={byHand}
       notice={
         <div class="search-drawers">
           <div class="drawer-handles">
@@ -169,7 +150,7 @@ export default function TileSearch({
             </Button>
           </div>
           {hasSettings && settings}
-          {isListOpen && options}
+          {isListOpen && <Pane>{options}</Pane>}
         </div>
       }
     />

@@ -3,43 +3,70 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { WatchFrame } from '../../../lib/studies/kakuro-as-xcc/watching-tiles.ts';
 import { placeAt } from '../../kit/board/geometry.ts';
 import { classes } from '../../kit/classes.ts';
-import { Figure } from '../../kit/figure/Figure.tsx';
-import type { Step } from '../../kit/figure/useStepper.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Words } from '../../kit/text/Words.tsx';
-import type { Edits } from '../../kit/model/edits.ts';
-import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
 import { useJob } from '../../kit/worker/useJob.ts';
-import { useWorkedFrames } from './useWorkedFrames.tsx';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import type { StoryState } from '../../kit/puzzle/StoryFigure.tsx';
+import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
+import { WorkedFigure } from './WorkedFigure.tsx';
 import '../../kit/text/tiles.css';
 import './attempts.css';
 
 interface Props {
   readonly puzzle: Puzzle;
   /** Null for a reader's puzzle. */
-  readonly frames: readonly WatchFrame[] | null;
+  readonly frames: WatchFrame[] | null;
+}
+
+function Shelf({ shelf }: { readonly shelf: NonNullable<WatchFrame['shelf']> }): JSX.Element {
+  return (
+    <div class="watched-shelf">
+      <span>
+        <Words sentence={shelf.name} showWhere />
+      </span>
+      <span class="tile-rows">
+        {shelf.sets.map((set, place) => (
+          <span key={place} class="tiles">
+            {set.map(({ digit, count, isChosen }) => (
+              <span
+                key={digit}
+                role="img"
+                aria-label={`Tile ${digit}: ${count === null ? 'taken' : `options left, ${count}`}`}
+              >
+                <span class={classes('tile', count === null && 'taken', isChosen && 'marked')}>
+                  {digit}
+                </span>
+                <span class={classes('watched-count', count !== null && count < 2 && 'scarce')}>
+                  {count}
+                </span>
+              </span>
+            ))}
+          </span>
+        ))}
+      </span>
+    </div>
+  );
 }
 
 /** What Algorithm C can count with secondary tiles, beside what primary tiles add. */
 export default function WatchedTiles({
   puzzle,
   frames,
-  state: { edits },
-}: ViewProps<Props, { readonly step: Step; readonly edits: Edits }>): JSX.Element {
-  const tweaks = useTweaks({ original: puzzle, edits });
-  const known = tweaks.isEdited ? null : frames;
-  const job = useJob('watching', known ? null : tweaks.puzzle);
-  const { frame, slots } = useWorkedFrames(tweaks, known, job, 1500);
-  const shelf = frame?.shelf;
+}: ViewProps<Props, StoryState>): JSX.Element {
+  const tweaks = usePuzzle({ original: puzzle });
+  const job = useJob('watching', tweaks.puzzle, tweaks.isEdited ? null : frames);
   return (
-    <Figure
-      {...slots}
-      picture={
+    <WorkedFigure
+      tweaks={tweaks}
+      job={job}
+      beat={1500}
+      picture={(frame) => (
         <div class="watched">
           <div>
             <p>Cells: counted either way</p>
-            <TweakBoard tweaks={{ ...tweaks, answer: undefined }} view={frame} pencil>
+            <PuzzleBoard digits="none" pencil>
               {frame?.counts.map(
                 (count, cell) =>
                   count !== null && (
@@ -55,47 +82,14 @@ export default function WatchedTiles({
                     </g>
                   ),
               )}
-            </TweakBoard>
+            </PuzzleBoard>
           </div>
           <div>
             <p>Tiles: counted only with absorbers</p>
-            {shelf && (
-              <div class="watched-shelf">
-                <span>
-                  <Words sentence={shelf.name} showWhere />
-                </span>
-                <span class="tile-rows">
-                  {shelf.sets.map((set, place) => (
-                    <span key={place} class="tiles">
-                      {set.map(({ digit, count, isChosen }) => (
-                        <span
-                          key={digit}
-                          role="img"
-                          aria-label={`Tile ${digit}: ${count === null ? 'taken' : `options left, ${count}`}`}
-                        >
-                          <span
-                            class={classes('tile', count === null && 'taken', isChosen && 'marked')}
-                          >
-                            {digit}
-                          </span>
-                          <span
-                            class={classes(
-                              'watched-count',
-                              count !== null && count < 2 && 'scarce',
-                            )}
-                          >
-                            {count}
-                          </span>
-                        </span>
-                      ))}
-                    </span>
-                  ))}
-                </span>
-              </div>
-            )}
+            <Pane>{frame?.shelf && <Shelf shelf={frame.shelf} />}</Pane>
           </div>
         </div>
-      }
+      )}
     />
   );
 }

@@ -1,33 +1,29 @@
 import type { JSX } from 'preact';
 import type { WrongCovers } from '../../../lib/studies/kakuro-as-xcc/wrong-covers.ts';
 import { candidatesOfAnswer } from '../../../lib/propagate/candidates.ts';
-import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { counted, numeral } from '../../../lib/narration/words/numbers.ts';
 import type { Verdict } from '../../../lib/search/verdict.ts';
 import { Board } from '../../kit/board/Board.tsx';
-import { Choice } from '../../kit/controls/Choice.tsx';
-import { Figure } from '../../kit/figure/Figure.tsx';
 import { Predict, type Prediction } from '../../kit/figure/Predict.tsx';
-import { presetNamed, presetOptions, type Preset } from '../../kit/presets.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
-import type { Edits } from '../../kit/model/edits.ts';
-import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
-import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
-import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import type { PuzzlePreset } from '../../kit/presets.ts';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePresetPuzzle } from '../../kit/puzzle/usePresetPuzzle.tsx';
 import './wrong-encoding.css';
 
 interface Props {
-  readonly trials: readonly (Preset & { readonly puzzle: Puzzle; readonly covers: WrongCovers })[];
+  readonly presets: readonly (PuzzlePreset & { readonly covers: WrongCovers })[];
   readonly prediction: Prediction;
 }
 
-interface State {
+interface State extends PuzzleState {
   readonly shown: string;
   readonly chosen: number | null;
-  readonly edits: Edits;
 }
 
 const MOST_DRAWN = 3;
@@ -42,36 +38,28 @@ function judgement({ answers, right, isAll }: WrongCovers, verdict: Verdict | un
 
 /** Runs the colour-by-digit encoding, and shows whatever it accepts. */
 export default function WrongEncoding({
-  trials,
+  presets,
   prediction,
-  state: { shown, chosen, edits },
+  state: { chosen },
   update,
-  act,
 }: ViewProps<Props, State>): JSX.Element {
-  const trial = presetNamed(trials, shown);
-  const tweaks = useTweaks({ original: trial.puzzle, edits });
+  const { preset, tweaks, choice } = usePresetPuzzle(presets, 'shown');
   const { puzzle, isEdited, verdict } = tweaks;
-  const job = useJob('wrongCovers', isEdited ? puzzle : null);
-  const covers = isEdited ? job.result : trial.covers;
+  const job = useJob('wrongCovers', puzzle, isEdited ? null : preset.covers);
+  const covers = job.result;
 
   return (
-    <Figure
+    <PuzzleFigure
+      tweaks={tweaks}
       layout="stacked"
       class="mistake"
-      top={
-        <Choice
-          label="Puzzle"
-          options={presetOptions(trials)}
-          value={shown}
-          onChange={(next) => act({ shown: next, edits: [] })}
-        />
-      }
+      top={choice}
       picture={
         <div class="wrong-covers">
           <div>
-            <TweakBoard tweaks={tweaks} pencil />
+            <PuzzleBoard pencil />
           </div>
-          <div>
+          <Pane class="wrong-results">
             <div class="sentence" role="status">
               {covers ? (
                 <>
@@ -99,19 +87,16 @@ export default function WrongEncoding({
                 />
               ))}
             </div>
-          </div>
+          </Pane>
         </div>
       }
-      status={<TweakBar tweaks={tweaks} about="The puzzle itself" />}
+      bar={{ about: 'The puzzle itself' }}
       notice={
-        <>
-          <VerdictNotice tweaks={tweaks} />
-          <Predict
-            {...prediction}
-            chosen={chosen}
-            onChoose={(answer) => update({ chosen: answer })}
-          />
-        </>
+        <Predict
+          {...prediction}
+          chosen={chosen}
+          onChoose={(answer) => update({ chosen: answer })}
+        />
       }
     />
   );

@@ -1,7 +1,8 @@
 import type { Stage } from '../../../lib/studies/kakuro-as-xcc/encoding-attempts.ts';
 import { bySteps } from '../../kit/catalogue/clickers.ts';
-import { figure, type Entry } from '../../kit/catalogue/entry.ts';
-import { edits, step } from '../../kit/catalogue/fields.ts';
+import type { Entry } from '../../kit/catalogue/entry.ts';
+import { step } from '../../kit/catalogue/fields.ts';
+import { puzzleFigure } from '../../kit/catalogue/puzzle-figure.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { SHELF_LIMITS } from './limits.ts';
 
@@ -13,7 +14,7 @@ export function attemptFigure(
     ...rest
   }: Pick<Entry, 'title' | 'migrations'> & { caption: string; opensAt?: number },
 ): Entry {
-  return figure({
+  return puzzleFigure({
     ...rest,
     view: () => import('./Attempts.view.tsx'),
     async props({ puzzleNamed }) {
@@ -22,14 +23,17 @@ export function attemptFigure(
       const puzzle = puzzleNamed('teaching');
       return { puzzle, stage, frames: attemptFrames({ puzzle, stage }) };
     },
-    start: () => ({ step: opensAt, edits: [] }),
-    schema: ({ puzzle }) => ({ step, edits: edits(puzzle) }),
+    start: () => ({ step: opensAt }),
+    schema: () => ({ step }),
     customPuzzle: puzzleLimit(SHELF_LIMITS, () => ({ frames: null })),
     clicker: bySteps,
+    optsOut: {
+      why: 'Its digits are a cover that an unfinished encoding accepts. No clue forces them.',
+    },
   });
 }
 
-export const PAYOFF = figure({
+export const PAYOFF = puzzleFigure({
   title: 'What an absorber buys',
   caption:
     'Each small number counts the options that could still cover that cell or tile. A count of 1 is a forced move.',
@@ -39,8 +43,8 @@ export const PAYOFF = figure({
     const puzzle = puzzleNamed('absorbers-win');
     return { puzzle, frames: watchingFrames(puzzle) };
   },
-  start: () => ({ step: 0, edits: [] }),
-  schema: ({ puzzle }) => ({ step, edits: edits(puzzle) }),
+  start: () => ({ step: 0 }),
+  schema: () => ({ step }),
   customPuzzle: puzzleLimit(SHELF_LIMITS, () => ({ frames: null })),
   clicker: bySteps,
 });

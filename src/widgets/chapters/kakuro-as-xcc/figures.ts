@@ -6,12 +6,13 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Costs } from '../../../lib/studies/kakuro-as-xcc/costs.ts';
 import { inTurn, strideOf, through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries, type PuzzleShelf } from '../../kit/catalogue/entry.ts';
-import { edits, flag, indexOf, oneOf, orNull, whole } from '../../kit/catalogue/fields.ts';
-import { naming, presetName } from '../../kit/catalogue/presets.ts';
+import { flag, indexOf, oneOf, orNull, whole } from '../../kit/catalogue/fields.ts';
+import { naming } from '../../kit/catalogue/presets.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import type { Prediction } from '../../kit/figure/Predict.tsx';
-import { presetNamed, type Preset } from '../../kit/presets.ts';
+import { type Preset } from '../../kit/presets.ts';
 import { puzzleAfter } from '../../kit/model/edits.ts';
+import { puzzleFigure, throughPresets } from '../../kit/catalogue/puzzle-figure.ts';
 import { attemptFigure, PAYOFF } from './attempt-figures.ts';
 import { ONE_ABSORBER } from './one-absorber.ts';
 import { readersPreset, SHELF_LIMITS } from './limits.ts';
@@ -84,7 +85,7 @@ export const FIGURES: Entries = {
     opensAt: 2,
     migrations: [(old) => ({ step: 0, ...old })],
   }),
-  inspect: figure({
+  inspect: puzzleFigure({
     title: 'The options of a cell',
     caption:
       'Choose a cell, then one of its options. Each shows a digit, then the across set and the down set.',
@@ -96,12 +97,10 @@ export const FIGURES: Entries = {
         puzzle.cells.findIndex(({ row, col }) => row === 2 && col === 1),
       ),
       choice: 0,
-      edits: [],
     }),
     schema: ({ puzzle }) => ({
       cell: indexOf(puzzle.cells),
       choice: whole(0),
-      edits: edits(puzzle),
     }),
     conflict: ({ cell, choice, edits: made }, { puzzle }) =>
       choice === 0 || choice < optionsOfCell(sceneOf(puzzleAfter(puzzle, made.at(-1))), cell).length
@@ -123,20 +122,20 @@ export const FIGURES: Entries = {
       return all[now + strideOf(way)] ?? null;
     },
   }),
-  leftovers: figure({
+  leftovers: puzzleFigure({
     title: 'The leftover tiles',
     caption: 'Switch the absorbers on when you have seen the trouble.',
     view: () => import('./Leftovers.view.tsx'),
     props: teaching,
-    start: () => ({ absorbers: false, edits: [] }),
-    schema: ({ puzzle }) => ({ absorbers: flag, edits: edits(puzzle) }),
+    start: () => ({ absorbers: false }),
+    schema: () => ({ absorbers: flag }),
     customPuzzle: puzzleLimit(SHELF_LIMITS),
     clicker: through('absorbers', () => [false, true]),
   }),
   'one-absorber': ONE_ABSORBER,
   visualiser: TILE_SEARCH,
   payoff: PAYOFF,
-  mistake: figure({
+  mistake: puzzleFigure({
     title: 'Colouring by digit',
     caption: 'The colour-by-digit encoding. Try both puzzles before you answer.',
     view: () => import('./WrongEncoding.view.tsx'),
@@ -144,30 +143,27 @@ export const FIGURES: Entries = {
       const { wrongCoversOf } = await import('../../../lib/studies/kakuro-as-xcc/wrong-covers.ts');
       const presets = bySize(shelf, ['two-by-two', 'teaching']);
       return {
-        trials: presets.map((preset) => ({ ...preset, covers: wrongCoversOf(preset.puzzle) })),
+        presets: presets.map((preset) => ({ ...preset, covers: wrongCoversOf(preset.puzzle) })),
         prediction: WHAT_COLOURS_FORCE,
       };
     },
-    start: ({ trials }) => ({ shown: trials[0].name, chosen: null, edits: [] }),
+    presetField: 'shown',
+    start: ({ presets }) => ({ shown: presets[0].name, chosen: null }),
     unanswered: { chosen: null },
-    schema: ({ trials, prediction }, { shown }) => ({
-      edits: edits(presetNamed(trials, shown).puzzle),
-      shown: presetName(trials),
-      chosen: orNull(indexOf(prediction.answers)),
-    }),
+    schema: ({ prediction }) => ({ chosen: orNull(indexOf(prediction.answers)) }),
     migrations: [
       naming('shown', ['teaching', 'two-by-two']),
       (old) => ({ shown: 'teaching', ...old }),
     ],
     clicker: inTurn(
-      through('shown', ({ trials }) => trials.map(({ name }) => name), { edits: [] }),
+      throughPresets('shown'),
       through('chosen', ({ prediction }) => [
         null,
         prediction.answers.findIndex(({ isRight }) => isRight),
       ]),
     ),
   }),
-  methods: figure({
+  methods: puzzleFigure({
     title: 'What each method costs',
     caption:
       'Choose an encoding to zoom to it. Guesses are the options tried where there was more than one, in looking for a solution and then a second.',
@@ -182,29 +178,26 @@ export const FIGURES: Entries = {
         })),
       ];
       return {
-        trials: presets.map((preset) => ({
+        presets: presets.map((preset) => ({
           ...preset,
           costs: compareMethods(preset.puzzle) as Costs | null,
         })),
       };
     },
-    start: ({ trials }) => ({
-      shown: (trials.at(2) ?? trials[0]).name,
+    start: ({ presets }) => ({
+      shown: (presets.at(2) ?? presets[0]).name,
       fitted: 'absorbers' as const,
-      edits: [],
     }),
-    schema: ({ trials }, { shown }) => ({
-      shown: presetName(trials),
+    presetField: 'shown',
+    schema: () => ({
       fitted: oneOf(['tiles', 'absorbers', 'arrangements', 'arrangement-colours']),
-      edits: edits(presetNamed(trials, shown).puzzle),
     }),
     customPuzzle: puzzleLimit({ cells: 130, side: 14 }, (puzzle) => ({
-      trials: [{ ...readersPreset(puzzle), costs: null }],
+      presets: [{ ...readersPreset(puzzle), costs: null }],
     })),
     migrations: [
       naming('shown', ['teaching', 'four-by-four', 'ripple', 'way-in']),
       (old) => ('own' in old ? old : { shown: 'four-by-four', ...old }),
     ],
-    clicker: through('shown', ({ trials }) => trials.map(({ name }) => name), { edits: [] }),
   }),
 };

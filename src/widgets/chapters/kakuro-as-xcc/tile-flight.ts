@@ -43,7 +43,7 @@ function cellBox(stage: Element, puzzle: Puzzle, cell: number): DOMRect {
 }
 
 /** Tiles that are given back go home, last taken first. Then the new ones leave. */
-const transition: Transition<Played> = (stage, from, to, { duration }) => {
+export const tileFlight: Transition<Played> = (stage, from, to, { duration }) => {
   const { puzzle } = to;
   if (from.puzzle !== puzzle) return () => [];
   // Back is a giving back like any other, so nothing needs to be played in reverse.
@@ -103,5 +103,3 @@ const transition: Transition<Played> = (stage, from, to, { duration }) => {
     });
   };
 };
-
-export default transition;

@@ -3,17 +3,17 @@ import { arePossible, withoutLast } from '../../../lib/narration/story/cover/cov
 import { coverStory } from '../../../lib/narration/story/cover/cover-story.ts';
 import { sceneOf } from '../../../lib/narration/story/cover/tile-scene.ts';
 import { bySteps } from '../../kit/catalogue/clickers.ts';
-import { figure } from '../../kit/catalogue/entry.ts';
-import { edits, flag, orNull, step, whole } from '../../kit/catalogue/fields.ts';
-import { naming, presetName } from '../../kit/catalogue/presets.ts';
+import { flag, orNull, step, whole } from '../../kit/catalogue/fields.ts';
+import { naming } from '../../kit/catalogue/presets.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { IMPOSSIBLE_PICKS, PICKS_FIELDS } from '../../kit/cover/picks-fields.ts';
 import { stepWithin } from '../../kit/figure/useStepper.tsx';
 import { presetNamed } from '../../kit/presets.ts';
 import { puzzleAfter } from '../../kit/model/edits.ts';
+import { puzzleFigure } from '../../kit/catalogue/puzzle-figure.ts';
 import { readersPreset, SHELF_LIMITS } from './limits.ts';
 
-export const TILE_SEARCH = figure({
+export const TILE_SEARCH = puzzleFigure({
   title: 'The whole machine',
   caption: 'Watch the counts fall. Change a clue, and the puzzle is encoded afresh.',
   view: () => import('./TileSearch.view.tsx'),
@@ -24,7 +24,6 @@ export const TILE_SEARCH = figure({
     ],
   }),
   start: ({ presets }) => ({
-    edits: [],
     step: 0,
     preset: presets[0].name,
     absorbers: true,
@@ -33,9 +32,8 @@ export const TILE_SEARCH = figure({
     picks: null,
     asked: null,
   }),
-  schema: ({ presets }, { preset }) => ({
-    preset: presetName(presets),
-    edits: edits(presetNamed(presets, preset).puzzle),
+  presetField: 'preset',
+  schema: () => ({
     step,
     absorbers: flag,
     showsOptions: flag,

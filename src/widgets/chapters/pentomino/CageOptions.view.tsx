@@ -6,36 +6,32 @@ import { groupsThrough, type Puzzle } from '../../../lib/puzzle/model.ts';
 import { groupName } from '../../../lib/narration/words/names.ts';
 import { articleFor, numeral, strong } from '../../../lib/narration/words/numbers.ts';
 import { list, say } from '../../../lib/narration/words/sentence.ts';
+import type { Verdict } from '../../../lib/search/verdict.ts';
 import { Viewport } from '../../kit/board/Viewport.tsx';
-import { choosingCells } from '../../kit/cover/choosing-cells.ts';
-import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Dial } from '../../kit/controls/Dial.tsx';
 import { Saying } from '../../kit/text/Narration.tsx';
-import type { Verdict } from '../../../lib/search/verdict.ts';
-import type { Edits } from '../../kit/model/edits.ts';
-import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
-import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
-import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import { ThreeTiles } from './ThreeTiles.tsx';
 import './cages.css';
 
-interface OptionsState {
+interface OptionsState extends PuzzleState {
   readonly cell: number;
   /** Any number past the cell's last option stands for the last, since edits change how many there are. */
   readonly option: number;
-  readonly edits: Edits;
 }
 
 /** One exact cover option of a caged cell at a time, as the tiles that it takes. */
 export default function CageOptions({
   puzzle: original,
   verdict,
-  state: { cell, option: wanted, edits },
+  state: { cell, option: wanted },
   update,
 }: ViewProps<{ readonly puzzle: Puzzle; readonly verdict: Verdict }, OptionsState>): JSX.Element {
-  const tweaks = useTweaks({ original, edits, verdict });
+  const tweaks = usePuzzle({ original, verdict });
   const { puzzle } = tweaks;
   const { count, first } = useMemo(
     () => sampleCellOptions(puzzle, cell, wanted + 1),
@@ -49,19 +45,15 @@ export default function CageOptions({
   );
 
   return (
-    <Figure
+    <PuzzleFigure
+      tweaks={tweaks}
       class="cage-figure cage-options"
+      view={{ groups, cells: [cell], candidates }}
       picture={
         <Viewport puzzle={original} follow={original.cells[cell]}>
-          <TweakBoard
-            {...choosingCells(tweaks, (next) => update({ cell: next, option: 0 }))}
-            view={{ groups, cells: [cell], candidates }}
-            pencil
-          />
+          <PuzzleBoard pencil onCell={(next) => update({ cell: next, option: 0 })} />
         </Viewport>
       }
-      status={<TweakBar tweaks={tweaks} />}
-      notice={<VerdictNotice tweaks={tweaks} />}
       controls={
         <Dial
           label="Option"
@@ -71,7 +63,7 @@ export default function CageOptions({
           onChange={(next) => update({ option: Math.max(0, next - 1) })}
         />
       }
-      side={
+      words={
         <>
           <Saying
             title={

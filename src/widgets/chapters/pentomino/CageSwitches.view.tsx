@@ -7,20 +7,23 @@ import { counted } from '../../../lib/narration/words/numbers.ts';
 import { say } from '../../../lib/narration/words/sentence.ts';
 import { SwapLayer } from '../../kit/board/SwapLayer.tsx';
 import { outline } from '../../kit/board/geometry.ts';
-import { choosingCells } from '../../kit/cover/choosing-cells.ts';
 import { classes } from '../../kit/classes.ts';
 import { Switch } from '../../kit/controls/Switch.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { TweakFigure } from '../../kit/templates/TweakFigure.tsx';
 import { Saying } from '../../kit/text/Narration.tsx';
 import { Tiles } from '../../kit/text/Tiles.tsx';
 import { indexIn } from '../../kit/state/spotlight.ts';
-import type { TweakBoardProps } from '../../kit/tweak/TweakBoard.tsx';
-import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
+import { Viewport } from '../../kit/board/Viewport.tsx';
+import type { Target } from '../../kit/board/targets.ts';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
+import type { Spot } from '../../kit/state/channel.ts';
 import { cagesNow, switched, type Switches } from './cage-switching.ts';
 import './cages.css';
 
-interface State extends Switches {
+interface State extends Switches, PuzzleState {
   readonly chosen: number;
 }
 
@@ -31,7 +34,7 @@ export default function CageSwitches({
   update,
   act,
 }: ViewProps<{ readonly puzzle: Puzzle }, State>): JSX.Element {
-  const { chosen, off, edits } = state;
+  const { chosen, off } = state;
   const puzzle = useMemo(() => withoutCages(whole, off), [whole, off]);
   const cage = cagesNow(whole, state)[chosen];
   const groupOf = (index: number): number =>
@@ -41,33 +44,28 @@ export default function CageSwitches({
   const cageAt = (cell: number | null): number =>
     whole.cages.findIndex(({ cells }) => cells.some((each) => each === cell));
 
+  const tweaks = usePuzzle({ original: puzzle });
+  const rivals = tweaks.verdict?.kind === 'several' ? tweaks.verdict.solutions : undefined;
+
   /** A cage is chosen by any of its cells, or by its label, which also opens its clue. */
-  function choosingCages(tweaks: Tweaks): Partial<TweakBoardProps> {
-    const select: Tweaks['select'] = (spot) => {
-      tweaks.select(spot);
-      const group = indexIn(spot, 'group') ?? 0;
-      if (group >= puzzle.runs.length) update({ chosen: cageAt(groupAt(puzzle, group).cells[0]) });
-    };
-    return {
-      ...choosingCells({ ...tweaks, select }, (cell) => update({ chosen: cageAt(cell) })),
-      adapt: (interaction) => ({
-        ...interaction,
-        targets: interaction.targets.map((target) => {
-          const owner = cageAt(indexIn(target.spot, 'cell'));
-          return owner < 0
-            ? target
-            : { ...target, label: `Cage ${whole.cages[owner].name}. ${target.label}` };
-        }),
-      }),
-    };
+  function select(spot: Spot | null): void {
+    tweaks.select(spot);
+    const group = indexIn(spot, 'group') ?? 0;
+    const owner = group < puzzle.runs.length ? chosen : cageAt(groupAt(puzzle, group).cells[0]);
+    if (owner !== chosen) update({ chosen: owner });
+  }
+  function withItsCage(target: Target): Target {
+    const owner = cageAt(indexIn(target.spot, 'cell'));
+    return owner < 0
+      ? target
+      : { ...target, label: `Cage ${whole.cages[owner].name}. ${target.label}` };
   }
 
   return (
-    <TweakFigure
+    <PuzzleFigure
+      tweaks={{ ...tweaks, select }}
       class="cage-figure"
-      puzzle={puzzle}
-      edits={edits}
-      overlay="swaps only"
+      isExplained={rivals !== undefined}
       top={
         <>
           <Switch
@@ -86,29 +84,33 @@ export default function CageSwitches({
           <p class="hint">Press any cage to choose it.</p>
         </>
       }
-      board={choosingCages}
-      view={({ verdict }) => ({
+      restsOnWave={!isOn && !rivals}
+      view={{
         groups: isOn ? [groupOf(chosen)] : [],
-        cells: verdict?.kind === 'several' ? differingCells(...verdict.solutions) : [],
-      })}
-      layers={({ verdict }) => (
-        <>
-          {off.map((index) => (
-            <path
-              key={index}
-              class={classes('cage-off', index === chosen && 'chosen')}
-              d={outline(
-                whole.cages[index].cells.map((cell) => whole.cells[cell]),
-                4,
-              )}
-            />
-          ))}
-          {verdict?.kind === 'several' && (
-            <SwapLayer puzzle={puzzle} solutions={verdict.solutions} />
-          )}
-        </>
-      )}
-      side={({ verdict }) => (
+        cells: rivals ? differingCells(...rivals) : [],
+      }}
+      picture={
+        <Viewport puzzle={puzzle}>
+          <PuzzleBoard
+            pencil
+            onCell={(cell) => update({ chosen: cageAt(cell) })}
+            adapt={(clues) => ({ ...clues, targets: clues.targets.map(withItsCage) })}
+          >
+            {off.map((index) => (
+              <path
+                key={index}
+                class={classes('cage-off', index === chosen && 'chosen')}
+                d={outline(
+                  whole.cages[index].cells.map((cell) => whole.cells[cell]),
+                  4,
+                )}
+              />
+            ))}
+            {rivals && <SwapLayer puzzle={puzzle} solutions={rivals} />}
+          </PuzzleBoard>
+        </Viewport>
+      }
+      words={
         <>
           <Saying
             title={`Cage ${cage.name}${isOn ? '' : ', switched off'}`}
@@ -119,7 +121,7 @@ export default function CageSwitches({
               <Tiles key={set} digits={set} />
             ))}
           </div>
-          {verdict?.kind === 'several' && (
+          {rivals && (
             <p class="sentence">
               {off.length > 0 &&
                 `With ${off.map((index) => whole.cages[index].name).join(', ')} off, nothing decides between the two digits in each yellow cell.`}
@@ -127,7 +129,7 @@ export default function CageSwitches({
             </p>
           )}
         </>
-      )}
+      }
     />
   );
 }

@@ -15,13 +15,15 @@ const ARROWS: Readonly<Record<string, readonly [down: number, right: number] | u
 interface Props {
   readonly grid: Puzzle;
   readonly at: Placed;
+  /** Whether the board is in use for something else. */
+  readonly isFixed: boolean;
   readonly onMove: (corner: Coordinates) => void;
   /** The board. */
   readonly children: ComponentChildren;
 }
 
 /** Lets a board's one cage be dragged, moved by the arrow keys, or sent to a pressed cell. */
-export function Slide({ grid, at, onMove, children }: Props): JSX.Element {
+export function Slide({ grid, at, isFixed, onMove, children }: Props): JSX.Element {
   const { row, col, rows, cols, cage } = at;
   const root = useRef<HTMLDivElement>(null);
   const grip = useRef<Coordinates>();
@@ -55,7 +57,7 @@ export function Slide({ grid, at, onMove, children }: Props): JSX.Element {
       style={{ '--squares': grid.cols + 1 }}
       onClick={(event) => {
         const pressed = event.target as Element;
-        if (pressed.closest('.board') && !pressed.closest('.targets, .mend-ghosts'))
+        if (!isFixed && pressed.closest('.board') && !pressed.closest('.targets, .mend-ghosts'))
           follow(event, { row: rows / 2, col: cols / 2 });
       }}
     >
@@ -63,6 +65,7 @@ export function Slide({ grid, at, onMove, children }: Props): JSX.Element {
       {/* Browsers heed touch-action on HTML but not on the parts of a drawing. */}
       <button
         type="button"
+        hidden={isFixed}
         tabIndex={0}
         aria-label={`Cage ${cage.name}, from row ${row + 1}, column ${col + 1}. Arrow keys slide it.`}
         style={{ '--row': row, '--col': col, '--down': rows, '--across': cols }}

@@ -10,15 +10,15 @@ import { say } from '../../../lib/narration/words/sentence.ts';
 import type { Verdict } from '../../../lib/search/verdict.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Dial } from '../../kit/controls/Dial.tsx';
-import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
 import { Tiles } from '../../kit/text/Tiles.tsx';
-import type { Edits } from '../../kit/model/edits.ts';
-import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
-import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
-import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
+import type { BoardView } from '../../kit/board/Board.tsx';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
+import { VerdictNotice } from '../../kit/puzzle/VerdictNotice.tsx';
 import { ShapeView } from './Shape.tsx';
 import { Slide } from './Slide.tsx';
 
@@ -30,10 +30,10 @@ export default function SumCage({
   update,
 }: ViewProps<
   { readonly grid: Puzzle; readonly verdict: Verdict },
-  Placing & { readonly edits: Edits }
+  Placing & PuzzleState
 >): JSX.Element {
-  const { letter, sum, turn, edits } = state;
-  const tweaks = useTweaks({ original, edits, verdict });
+  const { letter, sum, turn } = state;
+  const tweaks = usePuzzle({ original, verdict });
   const grid = tweaks.puzzle;
   const at = useMemo(() => placed(grid, state), [grid, state]);
   const puzzle = useMemo(() => ({ ...grid, cages: [at.cage] }), [grid, at]);
@@ -41,6 +41,8 @@ export default function SumCage({
   const turns = orientationsOf(letter).length;
   const outcome = effect.isContradiction ? 'contradiction' : undefined;
   const isToBlame = effect.isContradiction && !effect.runsFail;
+  const view: BoardView = { ...effect, outcome, cells: isToBlame ? at.cage.cells : undefined };
+  const isWaving = tweaks.isAwaited || tweaks.phase.kind === 'stepping';
 
   function move(corner: Coordinates): void {
     const { row, col } = placed(grid, { ...state, ...corner });
@@ -48,7 +50,11 @@ export default function SumCage({
   }
 
   return (
-    <Figure
+    <PuzzleFigure
+      // The wave and the verdict are about the runs alone, so the cage follows them.
+      tweaks={isWaving ? tweaks : { ...tweaks, puzzle }}
+      view={view}
+      deduced={{ view }}
       class="one-cage sliding-cage"
       top={
         <div class="gallery on-paper">
@@ -66,10 +72,8 @@ export default function SumCage({
         </div>
       }
       picture={
-        <Slide grid={grid} at={at} onMove={move}>
-          <TweakBoard
-            tweaks={{ ...tweaks, puzzle }}
-            view={{ ...effect, outcome, cells: isToBlame ? at.cage.cells : undefined }}
+        <Slide grid={grid} at={at} isFixed={isWaving || tweaks.question !== null} onMove={move}>
+          <PuzzleBoard
             // The cage's own clue has its dial.
             adapt={(clues) => ({
               ...clues,
@@ -78,7 +82,8 @@ export default function SumCage({
           />
         </Slide>
       }
-      status={<TweakBar tweaks={tweaks} about="The runs alone" />}
+      bar={{ about: 'The runs alone' }}
+      isExplained
       notice={tweaks.verdict?.kind !== 'several' && <VerdictNotice tweaks={tweaks} />}
       controls={
         <>
@@ -93,7 +98,7 @@ export default function SumCage({
           </Button>
         </>
       }
-      side={
+      words={
         <>
           <Saying
             title={`Cage ${letter}, sum ${sum}`}

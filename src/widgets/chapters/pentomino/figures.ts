@@ -8,7 +8,8 @@ import { LETTERS, PENTOMINO_SIZE } from '../../../lib/pentomino/shapes.ts';
 import { playedAlone } from '../common/play-with-hints.ts';
 import { inTurn, strideOf, through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries } from '../../kit/catalogue/entry.ts';
-import { edits, indexOf, listOf, oneOf, someOf, whole } from '../../kit/catalogue/fields.ts';
+import { indexOf, listOf, oneOf, someOf, whole } from '../../kit/catalogue/fields.ts';
+import { puzzleFigure } from '../../kit/catalogue/puzzle-figure.ts';
 import { switched } from './cage-switching.ts';
 import type { ProductState } from './ProductCage.view.tsx';
 
@@ -17,7 +18,7 @@ const SUMS = sumRange(PENTOMINO_SIZE);
 const MOST_ORIENTATIONS = 8;
 
 export const FIGURES: Entries = {
-  'sum-cage': figure({
+  'sum-cage': puzzleFigure({
     title: 'A cage with a sum',
     caption:
       'Drag the cage, press a cell to send it there, or use the arrow keys. The struck candidates are those that the runs alone had left.',
@@ -26,14 +27,14 @@ export const FIGURES: Entries = {
       grid: puzzleNamed('cage-ground'),
       verdict: verdictOf(puzzleNamed('cage-ground')),
     }),
-    start: () => ({ letter: 'F' as const, sum: 17, turn: 0, row: 0, col: 2, edits: [] }),
+    original: ({ grid }) => grid,
+    start: () => ({ letter: 'F' as const, sum: 17, turn: 0, row: 0, col: 2 }),
     schema: ({ grid }) => ({
       letter: oneOf(LETTERS),
       sum: whole(SUMS.least, SUMS.most),
       turn: whole(0, MOST_ORIENTATIONS - 1),
       row: whole(0, grid.rows - 1),
       col: whole(0, grid.cols - 1),
-      edits: edits(grid),
     }),
     clicker: inTurn(
       through('col', () => [2, 1, 0]),
@@ -70,18 +71,18 @@ export const FIGURES: Entries = {
     view: () => import('../common/PlayWithHints.view.tsx'),
     ...playedAlone('pentomino'),
   }),
-  switches: figure({
+  switches: puzzleFigure({
     title: 'Switching cages off',
     caption:
       'A cage that is off keeps a dotted outline. Press a cage’s label, or any other clue, to change it.',
     view: () => import('./CageSwitches.view.tsx'),
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('pentomino') }),
-    start: () => ({ chosen: 0, off: [], aside: [], edits: [] }),
-    schema: ({ puzzle }, { off }) => ({
+    start: () => ({ chosen: 0, off: [], aside: [], wave: undefined }),
+    original: ({ puzzle }, { off }) => withoutCages(puzzle, Array.isArray(off) ? off : []),
+    schema: ({ puzzle }) => ({
       chosen: indexOf(puzzle.cages),
       off: someOf(indexOf(puzzle.cages)),
       aside: listOf(whole(1, productOf(ALL_DIGITS)), puzzle.cages.length),
-      edits: edits(withoutCages(puzzle, Array.isArray(off) ? off : [])),
     }),
     // Each cage in turn is the only one off.
     clicker(way, state, { props: { puzzle } }) {
@@ -91,7 +92,7 @@ export const FIGURES: Entries = {
       return next in puzzle.cages ? { chosen: next, ...switched(puzzle, state, [next]) } : null;
     },
   }),
-  options: figure({
+  options: puzzleFigure({
     title: 'The options of a caged cell',
     caption:
       'Step through the options, or choose another cell. Each row of a shelf is a set, and the faint ones lack the digit.',
@@ -100,11 +101,10 @@ export const FIGURES: Entries = {
       puzzle: puzzleNamed('pentomino'),
       verdict: verdictOf(puzzleNamed('pentomino')),
     }),
-    start: ({ puzzle }) => ({ cell: puzzle.cages[0].cells[0], option: 0, edits: [] }),
+    start: ({ puzzle }) => ({ cell: puzzle.cages[0].cells[0], option: 0 }),
     schema: ({ puzzle }) => ({
       cell: oneOf(puzzle.cages.flatMap(({ cells }) => cells)),
       option: whole(0),
-      edits: edits(puzzle),
     }),
     clicker: through('option', () => [0, 1, 2, 30, 60, 90]),
   }),

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { PencilSheet } from '../../../lib/explain/group-state.ts';
 import { groupsOf, type Puzzle } from '../../../lib/puzzle/model.ts';
 import {
@@ -12,21 +12,20 @@ import { reviseInOrder, yieldOf } from '../../../lib/narration/story/propagation
 import { groupName } from '../../../lib/narration/words/names.ts';
 import { counted } from '../../../lib/narration/words/numbers.ts';
 import { capitalised, join, plainText } from '../../../lib/narration/words/sentence.ts';
+import { finishAtRandom } from '../../../lib/narration/story/random-order.ts';
 import { Board } from '../../kit/board/Board.tsx';
 import { placeAt } from '../../kit/board/geometry.ts';
 import { clueTarget } from '../../kit/board/targets.ts';
 import { classes } from '../../kit/classes.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { MoveButtons } from '../../kit/figure/MoveButtons.tsx';
 import { Narration } from '../../kit/text/Narration.tsx';
 import { Words } from '../../kit/text/Words.tsx';
 import { useClueMode } from '../../kit/puzzle/useClueMode.tsx';
-import type { Edits } from '../../kit/model/edits.ts';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
-import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
-import { NOT_LOADED } from '../../kit/lazy.tsx';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import './any-order.css';
 
 const MOST_ENDINGS = 3;
@@ -93,21 +92,15 @@ export default function AnyOrder({
   state,
   update,
   act,
-}: ViewProps<{ readonly puzzle: Puzzle }, Attempts & { readonly edits: Edits }>): JSX.Element {
-  const { edits, order, endings } = state;
-  const tweaks = useTweaks({ original, edits, along: UNTRIED });
+}: ViewProps<{ readonly puzzle: Puzzle }, Attempts & PuzzleState>): JSX.Element {
+  const { order, endings } = state;
+  const tweaks = usePuzzle({ original, strength: 'union', resetWithEdit: UNTRIED });
   const { puzzle } = tweaks;
   const { frame, withWork } = useMemo(() => reviseInOrder(puzzle, order, 'union'), [puzzle, order]);
   const isOver = withWork.length === 0;
 
   const follow = (next: Order): void => act(withOrder(puzzle, state, next));
   const revise = (run: number): void => follow([...(isOver ? [] : order), run]);
-  const [hasFailed, setFailed] = useState(false);
-  async function finish(): Promise<void> {
-    const chance = await import('../../../lib/narration/story/random-order.ts').catch(() => null);
-    setFailed(!chance);
-    if (chance) follow(chance.finishAtRandom(puzzle, isOver ? [] : order, endings.length));
-  }
   // A cage has no clue square to press.
   const cages = [...groupsOf(puzzle).keys()].slice(puzzle.runs.length);
   const sheet = { puzzle, candidates: frame.candidates };
@@ -115,7 +108,6 @@ export default function AnyOrder({
     withWork.includes(group) ? `, would strike ${yieldOf(sheet, group, 'union') ?? 'all'}` : '';
   const { top: mode, ...board } = useClueMode({
     tweaks,
-    view: frame,
     targets: puzzle.runs.map((_, run) => {
       const target = clueTarget(puzzle, run);
       return { ...target, label: target.label + workOf(run) };
@@ -125,9 +117,11 @@ export default function AnyOrder({
   });
 
   return (
-    <Figure
+    <PuzzleFigure
       class={classes('any-order', isOver && endings.length > 1 && 'comparing')}
       {...board}
+      view={frame}
+      deduced={{ view: frame }}
       controls={
         <>
           {cages.length > 0 && (
@@ -146,7 +140,11 @@ export default function AnyOrder({
             </div>
           )}
           <div class="button-row">
-            <Button onPress={() => void finish()}>Finish at random</Button>
+            <Button
+              onPress={() => follow(finishAtRandom(puzzle, isOver ? [] : order, endings.length))}
+            >
+              Finish at random
+            </Button>
             <MoveButtons
               undo={board.undo}
               hasMoves={order.length + endings.length > 0}
@@ -159,22 +157,18 @@ export default function AnyOrder({
           {mode}
         </>
       }
-      side={<Narration puzzle={puzzle} frame={frame} />}
+      words={<Narration puzzle={puzzle} frame={frame} />}
       notice={
-        <>
-          {hasFailed && <p class="problem">{NOT_LOADED}</p>}
-          <VerdictNotice tweaks={tweaks} />
-          {endings.length > 0 && (
-            <div class="endings">
-              <p class="eyebrow">Where your attempts ended</p>
-              <ul>
-                {endings.slice(-MOST_ENDINGS).map((ending, index) => (
-                  <Ending key={index} puzzle={puzzle} order={ending} />
-                ))}
-              </ul>
-            </div>
-          )}
-        </>
+        endings.length > 0 && (
+          <div class="endings">
+            <p class="eyebrow">Where your attempts ended</p>
+            <ul>
+              {endings.slice(-MOST_ENDINGS).map((ending, index) => (
+                <Ending key={index} puzzle={puzzle} order={ending} />
+              ))}
+            </ul>
+          </div>
+        )
       }
     />
   );

@@ -4,7 +4,7 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { propagationStory } from '../../../lib/narration/story/propagation/propagation-story.ts';
 import type { Story } from '../../../lib/narration/story/story.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { StoryFigure, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
+import { StoryFigure, useStoryPuzzle, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 import { WaitingLine } from './WaitingLine.tsx';
 
 function tell(puzzle: Puzzle): Story {
@@ -14,19 +14,14 @@ function tell(puzzle: Puzzle): Story {
 /** The engine's own loop, one revision a step, with its queue in view. */
 export default function Queue({
   puzzle,
-  state,
-  update,
 }: ViewProps<{ readonly puzzle: Puzzle }, StoryState>): JSX.Element {
   return (
     <StoryFigure
-      puzzle={puzzle}
+      tweaks={useStoryPuzzle({ original: puzzle, strength: 'union' })}
       class="with-queue"
       tell={tell}
-      strength="union"
-      state={state}
-      update={update}
       beat={2000}
-      aside={(frame, edited) => <WaitingLine frame={frame} puzzle={edited} />}
+      beside={(frame, edited) => <WaitingLine frame={frame} puzzle={edited} />}
     />
   );
 }

@@ -4,7 +4,7 @@ import { changedRuns } from '../../../lib/puzzle/changes.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { rippleStory } from '../../../lib/narration/story/propagation/ripple-story.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { StoryFigure, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
+import { StoryFigure, useStoryPuzzle, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -15,8 +15,6 @@ interface Props {
 export default function Ripple({
   puzzle: original,
   source,
-  state,
-  update,
 }: ViewProps<Props, StoryState>): JSX.Element {
   const tell = useCallback(
     (puzzle: Puzzle) =>
@@ -25,10 +23,8 @@ export default function Ripple({
   );
   return (
     <StoryFigure
-      puzzle={original}
+      tweaks={useStoryPuzzle({ original })}
       tell={tell}
-      state={state}
-      update={update}
       board={{ fog: true }}
       beat={550}
     />

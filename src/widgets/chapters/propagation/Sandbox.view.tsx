@@ -7,14 +7,13 @@ import {
   propagationStory,
   type Pace,
 } from '../../../lib/narration/story/propagation/propagation-story.ts';
-import { focusOf, Viewport } from '../../kit/board/Viewport.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { Fold } from '../../kit/controls/Fold.tsx';
 import { REPLACING } from '../../kit/state/history.ts';
 import { useHost, type ViewProps } from '../../kit/state/host.ts';
 import { kindOfTyping } from '../../kit/state/typing.ts';
-import { StoryFigure, UNTOLD, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
+import { StoryFigure, useStoryPuzzle, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 import { Progress } from '../../kit/text/Progress.tsx';
 import { NOT_LOADED, useLazy } from '../../kit/lazy.tsx';
 import './sandbox.css';
@@ -31,6 +30,8 @@ export interface SandboxState extends StoryState {
   readonly strength: Strength;
   readonly pace: Pace;
 }
+
+const AFRESH = { edits: [], step: 0 };
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -58,7 +59,12 @@ export default function Sandbox({
   );
   const [isAsked, setAsked] = useState(false);
   const box = useLazy(loadBox, !isReaders && (isAsked || (typed ?? pasted) !== null));
-  const isWaiting = pasted !== null && puzzle === sample;
+  const tweaks = useStoryPuzzle({
+    original: puzzle,
+    strength,
+    isReaders: puzzle !== sample,
+    isWaiting: pasted !== null && puzzle === sample,
+  });
   const tell = useCallback(
     (edited: Puzzle) => propagationStory(edited, tracePropagation(edited, { strength }), pace),
     [strength, pace],
@@ -68,18 +74,15 @@ export default function Sandbox({
   function load(next: string): void {
     if (next === (pasted ?? text)) return;
     const isLosing = pasted !== null || edits.length > 0;
-    act({ ...UNTOLD, wave: null, pasted: next }, isLosing ? REPLACING : undefined);
+    act({ ...AFRESH, pasted: next }, isLosing ? REPLACING : undefined);
   }
 
   return (
     <StoryFigure
       class="sandbox"
-      puzzle={puzzle}
-      isReaders={puzzle !== sample}
+      tweaks={tweaks}
       tell={tell}
-      state={isWaiting ? UNTOLD : state}
-      strength={strength}
-      update={update}
+      zooms
       board={{ fog: true, fleeting: pace === 'round' }}
       beat={pace === 'round' ? 700 : 900}
       top={
@@ -92,7 +95,9 @@ export default function Sandbox({
               label="Strength"
               options={STRENGTHS.map((each) => [each, each])}
               value={strength}
-              onChange={(next) => update({ strength: next, step: state.step === 0 ? 0 : 'end' })}
+              onChange={(next) =>
+                update({ strength: next, step: state.step === 0 ? 0 : 'end', wave: state.wave })
+              }
             />
             <Choice<Pace>
               label="Step by"
@@ -101,7 +106,7 @@ export default function Sandbox({
                 ['strike', 'run'],
               ]}
               value={pace}
-              onChange={(next) => update({ pace: next, step: 0, wave: null })}
+              onChange={(next) => update({ pace: next, step: 0 })}
             />
           </Fold>
           {!isReaders && !box && (
@@ -119,17 +124,12 @@ export default function Sandbox({
               edits={edits}
               onText={(next) => act({ typed: next }, kindOfTyping(typed ?? '', next))}
               onPuzzle={load}
-              onSample={() => act({ ...UNTOLD, wave: null, pasted: null, typed: null }, REPLACING)}
+              onSample={() => act({ ...AFRESH, pasted: null, typed: null }, REPLACING)}
             />
           )}
         </>
       }
-      wrapBoard={(board, frame) => (
-        <Viewport puzzle={puzzle} follow={focusOf(puzzle, frame)}>
-          {board}
-        </Viewport>
-      )}
-      aside={({ candidates }) => <Progress candidates={candidates} />}
+      beside={({ candidates }) => <Progress candidates={candidates} />}
     />
   );
 }

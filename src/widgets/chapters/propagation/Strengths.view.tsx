@@ -1,121 +1,90 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { STRENGTHS, type Strength } from '../../../lib/propagate/strength.ts';
-import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { strengthFrame } from '../../../lib/narration/story/propagation/strength-frame.ts';
 import { capitalised, plainText } from '../../../lib/narration/words/sentence.ts';
-import type { Verdict } from '../../../lib/search/verdict.ts';
 import { focusOf, Viewport } from '../../kit/board/Viewport.tsx';
 import { MarkRing } from '../../kit/board/MarkRing.tsx';
-import { Choice } from '../../kit/controls/Choice.tsx';
-import { Figure } from '../../kit/figure/Figure.tsx';
-import { presetNamed, presetOptions, type Preset } from '../../kit/presets.ts';
-import { HostContext, useHost, type Host, type ViewProps } from '../../kit/state/host.ts';
+import type { ViewProps } from '../../kit/state/host.ts';
 import { Narration } from '../../kit/text/Narration.tsx';
-import type { Edits } from '../../kit/model/edits.ts';
-import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
-import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks, type Tweaks } from '../../kit/tweak/useClueEditor.ts';
-import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
-import type { WhyState } from '../../kit/model/question.ts';
-import { useWhy } from '../../kit/why/useWhy.tsx';
+import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import type { PuzzlePreset } from '../../kit/presets.ts';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { PuzzleWords } from '../../kit/puzzle/PuzzleWords.tsx';
+import { useSceneOf, SceneContext } from '../../kit/puzzle/scene.ts';
+import { usePresetPuzzle } from '../../kit/puzzle/usePresetPuzzle.tsx';
 import './strengths.css';
 
-interface PanelProps {
-  readonly tweaks: Tweaks;
-  readonly strength: Strength;
-  readonly onUse: () => void;
-}
-
-function Panel({ tweaks, strength, onUse }: PanelProps): JSX.Element {
-  const { puzzle, original } = tweaks;
+function Panel({ tweaks }: { readonly tweaks: Tweaks }): JSX.Element {
+  const { puzzle, original, strength } = tweaks;
   const frame = useMemo(() => strengthFrame(puzzle, strength), [puzzle, strength]);
   const { blindSpot } = frame;
-  const why = useWhy({ puzzle, strength, view: frame });
+  const scene = useSceneOf({ tweaks, view: frame, deduced: { view: frame } });
   return (
-    <div
-      class="strength"
-      role="presentation"
-      onKeyDown={why.onKeyDown}
-      onFocusCapture={onUse}
-      onPointerDownCapture={onUse}
-    >
-      <div class="strength-head">
-        <p class="strength-name">{plainText(capitalised(strength))}</p>
-        {why.button}
-      </div>
-      <Viewport puzzle={original} follow={focusOf(puzzle, frame)}>
-        {why.board ?? (
-          <TweakBoard tweaks={tweaks} view={frame} cellActions={why.cellActions}>
+    <SceneContext.Provider value={scene}>
+      <div class="strength" role="presentation" onKeyDown={scene.onKeyDown}>
+        <div class="strength-head">
+          <p class="strength-name">{plainText(capitalised(strength))}</p>
+          {scene.button}
+        </div>
+        <Viewport puzzle={original} follow={focusOf(puzzle, frame)}>
+          <PuzzleBoard>
             {blindSpot && (
               <MarkRing puzzle={puzzle} cell={blindSpot.cell} digit={blindSpot.digit} />
             )}
-          </TweakBoard>
-        )}
-      </Viewport>
-      {why.words ?? <Narration puzzle={puzzle} frame={frame} />}
-    </div>
+          </PuzzleBoard>
+        </Viewport>
+        <PuzzleWords>
+          <Narration puzzle={puzzle} frame={frame} />
+        </PuzzleWords>
+      </div>
+    </SceneContext.Provider>
   );
 }
 
-interface Props {
-  /** Each puzzle needs a stronger method than the one before. */
-  readonly ladder: readonly (Preset & { readonly puzzle: Puzzle; readonly verdict?: Verdict })[];
-}
+/** The boards share their clues, but the editor, the wave and the question are on the one in use. */
+const NOT_IN_USE: Partial<Tweaks> = {
+  selected: null,
+  handles: { current: null },
+  phase: { kind: 'story' },
+  question: null,
+};
 
-interface State extends WhyState {
-  /** The rule that `why` is asked of. */
+interface State extends PuzzleState {
+  /** The rule whose board is in use. */
   readonly asked: Strength;
   readonly rung: string;
-  readonly edits: Edits;
 }
 
-/** The three strengths side by side, each at its fixpoint. */
+/** The three strengths side by side, each at its fixpoint. Each preset needs a stronger one than the last. */
 export default function Strengths({
-  ladder,
-  state: { rung, edits, asked },
-  act,
-}: ViewProps<Props, State>): JSX.Element {
-  const { puzzle: original, verdict } = presetNamed(ladder, rung);
-  const tweaks = useTweaks({ original, edits, verdict });
-  // The boards share their clues, but the editor opens only on the one in use.
-  const [inUse, setInUse] = useState<Strength>(STRENGTHS[0]);
-  const elsewhere: Tweaks = { ...tweaks, selected: null, handles: { current: null } };
-  // Likewise they share the field `why`, but only the one that was asked sees it.
-  const host = useHost();
-  const hostOf = (strength: Strength): Host => ({
-    ...host,
-    state: strength === asked ? host.state : { ...host.state, why: null },
-    update: (changes) => host.update({ ...changes, asked: strength }),
+  presets,
+  state: { asked },
+  update,
+}: ViewProps<{ readonly presets: readonly PuzzlePreset[] }, State>): JSX.Element {
+  const { tweaks, choice } = usePresetPuzzle(presets, 'rung', { strength: asked });
+  const panels = STRENGTHS.map((strength) => {
+    const isInUse = strength === asked;
+    const take = (): void => void (isInUse || update({ asked: strength }));
+    const ask: Tweaks['ask'] = (why) => update({ asked: strength, why });
+    return (
+      <div key={strength} role="presentation" onFocusCapture={take} onPointerDownCapture={take}>
+        <Pane hasWave={isInUse}>
+          <Panel tweaks={isInUse ? tweaks : { ...tweaks, ...NOT_IN_USE, strength, ask }} />
+        </Pane>
+      </div>
+    );
   });
   return (
-    <Figure
+    <PuzzleFigure
+      tweaks={tweaks}
       layout="stacked"
-      top={
-        ladder.length > 1 && (
-          <Choice
-            label="Puzzle"
-            options={presetOptions(ladder)}
-            value={rung}
-            onChange={(next) => act({ rung: next, edits: [] })}
-          />
-        )
-      }
-      picture={
-        <div class="strengths">
-          {STRENGTHS.map((strength) => (
-            <HostContext.Provider key={strength} value={hostOf(strength)}>
-              <Panel
-                tweaks={strength === inUse ? tweaks : elsewhere}
-                strength={strength}
-                onUse={() => setInUse(strength)}
-              />
-            </HostContext.Provider>
-          ))}
-        </div>
-      }
-      status={<TweakBar tweaks={tweaks} />}
-      notice={<VerdictNotice tweaks={tweaks} />}
+      top={choice}
+      picture={<div class="strengths">{panels}</div>}
+      words={false}
     />
   );
 }

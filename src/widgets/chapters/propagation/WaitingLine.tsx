@@ -4,16 +4,13 @@ import { groupName } from '../../../lib/narration/words/names.ts';
 import { classes } from '../../kit/classes.ts';
 import { useTransition } from '../../kit/motion/useTransition.ts';
 import { Words } from '../../kit/text/Words.tsx';
-import type { Line } from './queue-transition.ts';
+import { queueTransition, type Line } from './queue-transition.ts';
 import './queue.css';
-
-const loadTransition = (): Promise<typeof import('./queue-transition.ts')> =>
-  import('./queue-transition.ts');
 
 export function WaitingLine({ frame, puzzle }: Line): JSX.Element {
   const { queue, outcome } = frame;
   const line = useMemo(() => ({ frame, puzzle }), [frame, puzzle]);
-  const root = useTransition<HTMLDivElement, Line>(loadTransition, line);
+  const root = useTransition<HTMLDivElement, Line>(queueTransition, line);
   const { waiting = [], woken = [] } = queue ?? {};
   return (
     <div ref={root} class="queue on-paper">

@@ -13,16 +13,14 @@ import { verdictOf } from '../../../lib/search/verdict.ts';
 import { candidatesFromCluesAlone } from '../../../lib/studies/propagation/first-strikes.ts';
 import { raceToFixpoint } from '../../../lib/studies/propagation/order-race.ts';
 import { FILLED_IN } from '../common/fill-in.ts';
-import { through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries } from '../../kit/catalogue/entry.ts';
-import { digitSet, edits, indexOf, listOf, oneForEach, oneOf } from '../../kit/catalogue/fields.ts';
+import { digitSet, indexOf, listOf, oneForEach, oneOf } from '../../kit/catalogue/fields.ts';
 import { PREDICTED } from '../../kit/catalogue/prediction.ts';
-import { naming, presetName } from '../../kit/catalogue/presets.ts';
-import { TOLD } from '../../kit/catalogue/story.ts';
+import { naming } from '../../kit/catalogue/presets.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
-import { why } from '../../kit/catalogue/why.ts';
 import { presetNamed } from '../../kit/presets.ts';
 import { puzzleAfter } from '../../kit/model/edits.ts';
+import { puzzleFigure, storyEntry } from '../../kit/catalogue/puzzle-figure.ts';
 import { SANDBOX } from './sandbox.ts';
 
 const LADDER = ['two-by-two', 'teaching', 'staircase', 'second-staircase', 'four-by-four'];
@@ -96,17 +94,17 @@ export const FIGURES: Entries = {
     }),
     ...PREDICTED,
   }),
-  'any-order': figure({
+  'any-order': puzzleFigure({
     title: 'In any order',
     caption:
       'Press a clue to revise its run. Its yellow tag says how many candidates that would strike.',
     view: () => import('./AnyOrder.view.tsx'),
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('staircase') }),
     customPuzzle: puzzleLimit({ side: 12 }),
-    start: () => ({ order: [], endings: [], edits: [] }),
+    start: () => ({ order: [], endings: [] }),
     schema({ puzzle }) {
       const order = listOf(indexOf(groupsOf(puzzle)));
-      return { order, endings: listOf(order), edits: edits(puzzle) };
+      return { order, endings: listOf(order) };
     },
     conflict: (state, { puzzle }) =>
       state.endings.every((ending) =>
@@ -122,21 +120,21 @@ export const FIGURES: Entries = {
       return run === undefined ? null : withOrder(puzzle, state, [...order, run]);
     },
   }),
-  queue: figure({
+  queue: puzzleFigure({
     title: 'The queue',
     caption: 'The union rule, one revision to a step.',
     view: () => import('./Queue.view.tsx'),
     customPuzzle: puzzleLimit({ side: 12 }),
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching') }),
-    ...TOLD,
+    ...storyEntry,
   }),
-  strengths: figure({
+  strengths: puzzleFigure({
     title: 'Three strengths',
-    caption: ({ ladder }) =>
-      `The same ${inWords(ladder.length)} puzzles under each rule. A ring marks a digit that a stronger rule would strike next.`,
+    caption: ({ presets }) =>
+      `The same ${inWords(presets.length)} puzzles under each rule. A ring marks a digit that a stronger rule would strike next.`,
     view: () => import('./Strengths.view.tsx'),
     props: ({ puzzleNamed }) => ({
-      ladder: LADDER.map((name, rung) => ({
+      presets: LADDER.map((name, rung) => ({
         name,
         label: 'ABCDE'[rung],
         puzzle: puzzleNamed(name),
@@ -149,29 +147,19 @@ export const FIGURES: Entries = {
         caption:
           'Your puzzle under each rule. A ring marks a digit that a stronger rule would strike next.',
       }),
-      props: (puzzle) => ({ ladder: [{ name: 'own', label: 'Yours', puzzle }] }),
+      props: (puzzle) => ({ presets: [{ name: 'own', label: 'Yours', puzzle }] }),
     },
-    start: ({ ladder }) => ({
-      rung: presetNamed(ladder, 'staircase').name,
-      edits: [],
-      why: null,
+    presetField: 'rung',
+    start: ({ presets }) => ({
+      rung: presetNamed(presets, 'staircase').name,
       asked: 'union' as const,
     }),
-    schema: ({ ladder }, { rung }) => {
-      const { puzzle } = presetNamed(ladder, rung);
-      return {
-        rung: presetName(ladder),
-        edits: edits(puzzle),
-        why: why(puzzle),
-        asked: oneOf(STRENGTHS),
-      };
-    },
+    schema: () => ({ asked: oneOf(STRENGTHS) }),
     migrations: [
       naming('rung', ['two-by-two', 'teaching', 'staircase', 'second-staircase', 'four-by-four']),
     ],
-    clicker: through('rung', ({ ladder }) => ladder.map(({ name }) => name), { edits: [] }),
   }),
-  ripple: figure({
+  ripple: puzzleFigure({
     title: 'A ripple',
     caption:
       'Steps that strike nothing are skipped. Any clue that you change is held back too, and let in at the first step.',
@@ -180,7 +168,7 @@ export const FIGURES: Entries = {
       const puzzle = puzzleNamed('ripple');
       return { puzzle, source: findRun(puzzle, '4 across') };
     },
-    ...TOLD,
+    ...storyEntry,
   }),
   sandbox: SANDBOX,
 };

@@ -46,7 +46,7 @@ function ghostOf(queue: Element, { element, box }: ElementBox): HTMLElement {
 }
 
 /** The front run goes to the board, the rest close up, and woken runs come from the board to the back. */
-const transition: Transition<Line> = (queue, from, to, move) => {
+export const queueTransition: Transition<Line> = (queue, from, to, move) => {
   const frame = queue.closest('.frame');
   const { puzzle } = to;
   if (!frame || from.puzzle !== puzzle) return () => [];
@@ -88,5 +88,3 @@ const transition: Transition<Line> = (queue, from, to, move) => {
     ];
   };
 };
-
-export default transition;

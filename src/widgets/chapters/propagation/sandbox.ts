@@ -3,11 +3,10 @@ import { writeText } from '../../../lib/formats/write-text.ts';
 import { STRENGTHS } from '../../../lib/propagate/strength.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { showable } from '../../kit/board/showable.ts';
-import { figure } from '../../kit/catalogue/entry.ts';
-import { oneOf, orNull } from '../../kit/catalogue/fields.ts';
+import { oneOf, orNull, step } from '../../kit/catalogue/fields.ts';
 import { InvalidFigureState } from '../../kit/catalogue/open.ts';
-import { byWaveThenSteps, STORY_START, storyFields } from '../../kit/catalogue/story.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
+import { puzzleFigure, byStory } from '../../kit/catalogue/puzzle-figure.ts';
 
 function pastedPuzzle(text: string): Puzzle {
   try {
@@ -17,7 +16,7 @@ function pastedPuzzle(text: string): Puzzle {
   }
 }
 
-export const SANDBOX = figure({
+export const SANDBOX = puzzleFigure({
   title: 'Your own puzzle',
   caption: 'Propagation on any puzzle that you paste in. It never leaves your browser.',
   view: () => import('./Sandbox.view.tsx'),
@@ -35,19 +34,20 @@ export const SANDBOX = figure({
   // Version 1 started before the first round.
   migrations: [(old) => ({ step: 0, ...old })],
   start: ({ opening }) => ({
-    ...STORY_START,
     step: opening,
     pasted: null,
     typed: null,
     strength: 'exact' as const,
     pace: 'round' as const,
   }),
-  schema: ({ puzzle }, { pasted }) => ({
+  original: ({ puzzle }, { pasted }) =>
+    typeof pasted === 'string' ? pastedPuzzle(pasted) : puzzle,
+  schema: () => ({
     pasted: orNull(v.string()),
     typed: orNull(v.string()),
-    ...storyFields(typeof pasted === 'string' ? pastedPuzzle(pasted) : puzzle),
+    step,
     strength: oneOf(STRENGTHS),
     pace: oneOf(['round', 'strike']),
   }),
-  clicker: byWaveThenSteps,
+  clicker: byStory,
 });

@@ -21,18 +21,14 @@ import { GuessLayer } from '../../kit/board/GuessLayer.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
 import { DigitPad } from '../../kit/controls/DigitPad.tsx';
 import { hearPadKeys } from '../../kit/controls/pad-keys.ts';
-import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { MoveButtons } from '../../kit/figure/MoveButtons.tsx';
 import { Narration } from '../../kit/text/Narration.tsx';
 import { Words } from '../../kit/text/Words.tsx';
-import type { Edits } from '../../kit/model/edits.ts';
-import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
-import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
-import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
-import type { WhyState } from '../../kit/model/question.ts';
-import { useWhy } from '../../kit/why/useWhy.tsx';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import { cluesAndCells } from './clues-and-cells.ts';
 import './guess-by-hand.css';
 
@@ -41,8 +37,7 @@ interface Props {
   readonly verdict?: Verdict;
 }
 
-interface State extends Guessing, WhyState {
-  readonly edits: Edits;
+interface State extends Guessing, PuzzleState {
   readonly selected: number;
 }
 
@@ -54,18 +49,14 @@ export default function GuessByHand({
   update,
   act,
 }: ViewProps<Props, State>): JSX.Element {
-  const { edits, path, withdrawn, selected } = state;
-  const tweaks = useTweaks({ original, edits, verdict, along: UNGUESSED });
+  const { path, withdrawn, selected } = state;
+  const tweaks = usePuzzle({ original, verdict, resetWithEdit: UNGUESSED });
   const { puzzle } = tweaks;
   const frame = useMemo(() => guessFrame(puzzle, { path, withdrawn }), [puzzle, path, withdrawn]);
   const guesses = path.filter(isInForce);
   const isDeadEnd = frame.outcome === 'contradiction';
   const { candidates } = frame;
-  const why = useWhy({
-    puzzle,
-    view: frame,
-    assumptions: useMemo(() => path.map(strikeOf), [path]),
-  });
+  const assumptions = useMemo(() => path.map(strikeOf), [path]);
 
   function guess(digit: number | null, cell: number = selected): void {
     if (digit === null || !has(choicesAt(frame, cell), digit)) return;
@@ -74,41 +65,36 @@ export default function GuessByHand({
   }
 
   return (
-    <Figure
+    <PuzzleFigure
+      tweaks={tweaks}
       class="guess"
-      onKeyDown={(event) => {
-        why.onKeyDown(event);
-        if (!why.board && tweaks.selected === null) hearPadKeys(event);
-      }}
+      onKeyDown={tweaks.selected === null ? hearPadKeys : undefined}
+      view={frame}
+      deduced={{ view: frame, assumptions }}
       picture={
         <Viewport puzzle={original} follow={puzzle.cells[selected]}>
-          {why.board ?? (
-            <TweakBoard
-              tweaks={tweaks}
-              view={frame}
-              adapt={(clues) =>
-                cluesAndCells(
-                  clues,
-                  cellEntry({
-                    puzzle,
-                    candidates,
-                    selected,
-                    onSelect(cell) {
-                      tweaks.select(null);
-                      update({ selected: cell });
-                    },
-                    onDigit: guess,
-                  }),
-                )
-              }
-            >
-              <GuessLayer puzzle={puzzle} cells={guesses.map(({ cell }) => cell)} />
-            </TweakBoard>
-          )}
+          <PuzzleBoard
+            adapt={(clues) =>
+              cluesAndCells(
+                clues,
+                cellEntry({
+                  puzzle,
+                  candidates,
+                  selected,
+                  onSelect(cell) {
+                    tweaks.select(null);
+                    update({ selected: cell });
+                  },
+                  onDigit: guess,
+                }),
+              )
+            }
+          >
+            <GuessLayer puzzle={puzzle} cells={guesses.map(({ cell }) => cell)} />
+          </PuzzleBoard>
         </Viewport>
       }
-      status={<TweakBar tweaks={{ ...tweaks, undo: undefined }} />}
-      notice={<VerdictNotice tweaks={tweaks} />}
+      bar={{ hasOwnUndo: true }}
       controls={
         <>
           <DigitPad enabled={choicesAt(frame, selected)} lastKey={null} onPress={guess} />
@@ -126,10 +112,9 @@ export default function GuessByHand({
           />
         </>
       }
-      side={
+      words={
         <>
-          {why.button}
-          {why.words ?? <Narration puzzle={puzzle} frame={frame} />}
+          <Narration puzzle={puzzle} frame={frame} />
           <ol class="guess-path">
             {path.map(({ cell, digit, isDisproved }, index) => (
               <li key={index}>

@@ -6,14 +6,13 @@ import type { Verdict } from '../../../lib/search/verdict.ts';
 import { placeAt, SIDE, squaresPath } from '../../kit/board/geometry.ts';
 import { clueTarget } from '../../kit/board/targets.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { MoveButtons } from '../../kit/figure/MoveButtons.tsx';
 import { Narration } from '../../kit/text/Narration.tsx';
 import { useClueMode } from '../../kit/puzzle/useClueMode.tsx';
-import type { Edits } from '../../kit/model/edits.ts';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
-import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import './patch-totals.css';
 
 function Signs({
@@ -59,8 +58,7 @@ interface Props {
   readonly opening: readonly number[];
 }
 
-interface State {
-  readonly edits: Edits;
+interface State extends PuzzleState {
   readonly runs: readonly number[];
 }
 
@@ -69,12 +67,12 @@ export default function PatchTotals({
   puzzle: original,
   verdict,
   example,
-  state: { edits, runs },
+  state: { runs },
   update,
   act,
 }: ViewProps<Props, State>): JSX.Element {
   // The chosen runs outlast an edit, so that the reader sees their difference change.
-  const tweaks = useTweaks({ original, edits, verdict });
+  const tweaks = usePuzzle({ original, verdict });
   const { puzzle } = tweaks;
   const frame = balanceFrame(puzzle, runs);
   const toggle = (run: number): void =>
@@ -88,7 +86,6 @@ export default function PatchTotals({
   });
   const board = useClueMode({
     tweaks,
-    view: frame,
     pencil: true,
     use: 'counts it',
     targets,
@@ -103,10 +100,10 @@ export default function PatchTotals({
   });
 
   return (
-    <Figure
+    <PuzzleFigure
       class="region"
+      view={frame}
       {...board}
-      notice={<VerdictNotice tweaks={tweaks} />}
       controls={
         <>
           {example.length > 0 && <Button onPress={() => act({ runs: example })}>Show me</Button>}
@@ -118,7 +115,7 @@ export default function PatchTotals({
           />
         </>
       }
-      side={
+      words={
         <>
           <Narration puzzle={puzzle} frame={frame} />
           {example.length === 0 && (

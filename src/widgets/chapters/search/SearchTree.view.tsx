@@ -18,19 +18,16 @@ import type { Verdict } from '../../../lib/search/verdict.ts';
 import { focusOf, Viewport } from '../../kit/board/Viewport.tsx';
 import { GuessLayer } from '../../kit/board/GuessLayer.tsx';
 import { Choice } from '../../kit/controls/Choice.tsx';
-import { Figure } from '../../kit/figure/Figure.tsx';
-import { useHost, type ViewProps } from '../../kit/state/host.ts';
+import type { ViewProps } from '../../kit/state/host.ts';
 import { stepWithin, useStepper, type Step } from '../../kit/figure/useStepper.tsx';
 import { Narration } from '../../kit/text/Narration.tsx';
-import type { Edits } from '../../kit/model/edits.ts';
-import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
-import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
-import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
-import type { WhyState } from '../../kit/model/question.ts';
-import { useWhy } from '../../kit/why/useWhy.tsx';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import { Tree } from './Tree.tsx';
 import './search-tree.css';
 
@@ -39,8 +36,7 @@ interface Props {
   readonly verdict?: Verdict;
 }
 
-interface State extends WhyState {
-  readonly edits: Edits;
+interface State extends PuzzleState {
   readonly strength: Strength;
   readonly step: Step;
   /** How far the tree has grown, when the reader has gone back to look at one of its nodes. */
@@ -59,19 +55,20 @@ function unsearched(puzzle: Puzzle): Story {
 export default function SearchTree({
   puzzle: original,
   verdict,
-  state: { edits, strength, grownTo, step: chosen },
+  state: { strength, grownTo, step: chosen },
   update,
 }: ViewProps<Props, State>): JSX.Element {
-  const tweaks = useTweaks({ original, edits, verdict, along: GROWN });
+  const tweaks = usePuzzle({ original, verdict, strength, resetWithEdit: GROWN });
   const { puzzle } = tweaks;
   // Only the figure's own puzzle is known to have a small tree.
-  const isOurs = !useHost().isReaders && !tweaks.isEdited;
+  const isOurs = !tweaks.isReaders && !tweaks.isEdited;
   const order = useMemo(() => ({ puzzle, strength }), [puzzle, strength]);
-  const job = useJob('tree', isOurs ? null : order);
-  const record = useMemo(
-    () => (isOurs ? recordSearch(puzzle, strength) : job.result),
-    [isOurs, puzzle, strength, job.result],
+  const known = useMemo(
+    () => (isOurs ? recordSearch(puzzle, strength) : null),
+    [isOurs, puzzle, strength],
   );
+  const job = useJob('tree', order, known);
+  const record = job.result;
   const story = useMemo(
     () => (record ? searchStory(puzzle, record) : unsearched(puzzle)),
     [puzzle, record],
@@ -81,22 +78,22 @@ export default function SearchTree({
   const nodes = record?.nodes ?? [];
   const shown = nodeShownAt(nodes, step);
   const guesses = useMemo(() => guessesAt(record?.nodes ?? [], shown), [record, shown]);
-  const why = useWhy({
-    puzzle,
-    strength,
-    // A tree of dead ends has no one contradiction to ask about.
-    view: useMemo(
-      () => ({ ...frame, outcome: record?.nodes[shown].outcome }),
-      [frame, record, shown],
-    ),
-    assumptions: useMemo(() => guesses.map(strikeOf), [guesses]),
-  });
+  const deduced = useMemo(
+    () => ({
+      // A tree of dead ends has no one contradiction to ask about.
+      view: { ...frame, outcome: record?.nodes[shown].outcome },
+      assumptions: guesses.map(strikeOf),
+    }),
+    [frame, record, shown, guesses],
+  );
 
   return (
-    <Figure
+    <PuzzleFigure
+      tweaks={tweaks}
       class="search-tree"
       layout="stacked"
-      onKeyDown={why.onKeyDown}
+      view={frame}
+      deduced={deduced}
       top={
         <Choice
           label="Rule"
@@ -110,13 +107,11 @@ export default function SearchTree({
       picture={
         <>
           <Viewport puzzle={original} follow={focusOf(puzzle, frame)}>
-            {why.board ?? (
-              <TweakBoard tweaks={tweaks} view={frame} cellActions={why.cellActions}>
-                <GuessLayer puzzle={puzzle} cells={guesses.map(({ cell }) => cell)} />
-              </TweakBoard>
-            )}
+            <PuzzleBoard>
+              <GuessLayer puzzle={puzzle} cells={guesses.map(({ cell }) => cell)} />
+            </PuzzleBoard>
           </Viewport>
-          <div class="tree-pane">
+          <Pane class="tree-pane">
             <Tree
               nodes={nodes}
               grown={Math.max(step, stepWithin(grownTo, story.lastStep)) + 1}
@@ -130,18 +125,11 @@ export default function SearchTree({
                 {describeCount({ found: record.visited, isAll: record.finished })}
               </p>
             )}
-          </div>
+          </Pane>
         </>
       }
-      status={<TweakBar tweaks={tweaks} />}
-      controls={stepper}
-      side={
-        <>
-          {why.button}
-          {why.words ?? <Narration puzzle={puzzle} frame={frame} />}
-        </>
-      }
-      notice={<VerdictNotice tweaks={tweaks} />}
+      stepper={stepper}
+      words={<Narration puzzle={puzzle} frame={frame} />}
     />
   );
 }

@@ -1,21 +1,22 @@
 import type { JSX } from 'preact';
 import { candidatesOfAnswer } from '../../../lib/propagate/candidates.ts';
-import type { Puzzle, Solution } from '../../../lib/puzzle/model.ts';
+import type { Solution } from '../../../lib/puzzle/model.ts';
 import { differingCells } from '../../../lib/search/rivals.ts';
-import type { Verdict } from '../../../lib/search/verdict.ts';
 import { describeCount } from '../../../lib/narration/words/verdicts.ts';
-import type { BoardView } from '../../kit/board/Board.tsx';
 import { overlayView, SwapLayer } from '../../kit/board/SwapLayer.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
-import { Choice } from '../../kit/controls/Choice.tsx';
-import { presetNamed, presetOptions, type Preset } from '../../kit/presets.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { TweakFigure } from '../../kit/templates/TweakFigure.tsx';
 import { Stats } from '../../kit/text/Stats.tsx';
-import type { Edits } from '../../kit/model/edits.ts';
 import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
+import { Viewport } from '../../kit/board/Viewport.tsx';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import type { PuzzlePreset } from '../../kit/presets.ts';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePresetPuzzle } from '../../kit/puzzle/usePresetPuzzle.tsx';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
 import './second-solution.css';
 
 /** The grid that the reader has made comes first, so that the digit they change is the upper one. */
@@ -25,18 +26,6 @@ function pairOf({ verdict, answer }: Tweaks): [Solution, Solution] | undefined {
     answer &&
     verdict.solutions.find((each) => differingCells(each, answer).length > 0);
   return other ? [answer, other] : undefined;
-}
-
-function view(tweaks: Tweaks): BoardView {
-  const pair = pairOf(tweaks);
-  return pair
-    ? overlayView(pair)
-    : { candidates: tweaks.answer && candidatesOfAnswer(tweaks.answer) };
-}
-
-function swaps(tweaks: Tweaks): JSX.Element | undefined {
-  const pair = pairOf(tweaks);
-  return pair && <SwapLayer puzzle={tweaks.puzzle} solutions={pair} />;
 }
 
 function Side({
@@ -74,44 +63,47 @@ function Side({
   );
 }
 
-interface Props {
-  readonly puzzles: readonly (Preset & { readonly puzzle: Puzzle; readonly verdict: Verdict })[];
-}
-
-interface State {
+interface State extends PuzzleState {
   readonly chosen: string;
-  readonly edits: Edits;
   readonly isCounted: boolean;
 }
 
 /** Two solutions laid over each other. */
 export default function SecondSolution({
-  puzzles,
-  state: { chosen, edits, isCounted },
+  presets,
+  state: { isCounted },
   update,
-  act,
-}: ViewProps<Props, State>): JSX.Element {
+}: ViewProps<{ readonly presets: readonly PuzzlePreset[] }, State>): JSX.Element {
+  const { tweaks, choice } = usePresetPuzzle(presets, 'chosen', { showsAnswer: true });
+  const { puzzle, original, answer, verdict } = tweaks;
+  const pair = pairOf(tweaks);
   return (
-    <TweakFigure
-      puzzle={presetNamed(puzzles, chosen).puzzle}
-      verdict={presetNamed(puzzles, chosen).verdict}
-      edits={edits}
-      overlay="whole"
-      top={
-        <Choice
-          label="Puzzle"
-          options={presetOptions(puzzles)}
-          value={chosen}
-          onChange={(next) => act({ chosen: next, edits: [] })}
-        />
-      }
-      view={view}
-      layers={swaps}
-      hint="Choose a clue or a digit to change it."
+    <PuzzleFigure
+      tweaks={tweaks}
       class="swap"
-      side={(tweaks) => (
-        <Side tweaks={tweaks} isCounted={isCounted} onCount={() => update({ isCounted: true })} />
-      )}
+      top={choice}
+      restsOnWave={!pair}
+      view={pair ? overlayView(pair) : { candidates: answer && candidatesOfAnswer(answer) }}
+      picture={
+        <Viewport puzzle={original}>
+          <PuzzleBoard pencil digits="all">
+            {pair && <SwapLayer puzzle={puzzle} solutions={pair} />}
+          </PuzzleBoard>
+        </Viewport>
+      }
+      bar={{ hint: 'Choose a clue or a digit to change it.' }}
+      isExplained={verdict?.kind === 'several'}
+      aside={
+        !tweaks.question && (
+          <Pane>
+            <Side
+              tweaks={tweaks}
+              isCounted={isCounted}
+              onCount={() => update({ isCounted: true })}
+            />
+          </Pane>
+        )
+      }
     />
   );
 }

@@ -5,16 +5,16 @@ import type { TreeSize } from '../../../lib/studies/search/comparison.ts';
 import { Viewport } from '../../kit/board/Viewport.tsx';
 import { Board } from '../../kit/board/Board.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
-import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
-import type { Edits } from '../../kit/model/edits.ts';
 import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
-import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
-import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import { BRANCHING_NAMES, sizeOfPairing, type Pairing } from './pairings.ts';
 import { SixTrees } from './SixTrees.tsx';
 import { describeTree } from './tree-words.ts';
@@ -27,20 +27,17 @@ interface Props {
   readonly sizes: readonly TreeSize[] | null;
 }
 
-interface State extends Pairing {
+interface State extends Pairing, PuzzleState {
   /** Of the puzzle made on the spot, or 0 for the figure's own. */
   readonly seed: number;
-  readonly edits: Edits;
 }
-
-const UNEDITED: Edits = [];
 
 /** The search tree for each rule and each choice of cell, on one puzzle after another. */
 export default function TreeSizes({
   puzzle: own,
   verdict,
   sizes: ownSizes,
-  state: { seed, edits, ...pairing },
+  state: { seed, strength, branching },
   act,
   update,
 }: ViewProps<Props, State>): JSX.Element {
@@ -48,16 +45,16 @@ export default function TreeSizes({
   // A board and its counts stay together on show until the next pair is ready.
   const made = seed === 0 ? undefined : making.latest;
   const isReady = seed === 0 || making.phase === 'done';
-  const tweaks = useTweaks({
+  const tweaks = usePuzzle({
     original: made?.puzzle ?? own,
-    edits: isReady ? edits : UNEDITED,
+    isWaiting: !isReady,
     verdict,
     isReaders: made !== undefined,
   });
   const { puzzle, original, isEdited } = tweaks;
-  const known = isEdited ? null : (made?.sizes ?? ownSizes);
-  const counting = useJob('sizes', known ? null : puzzle);
-  const sizes = known ?? counting.result ?? counting.progress ?? [];
+  const counting = useJob('sizes', puzzle, isEdited ? null : (made?.sizes ?? ownSizes));
+  const sizes = counting.result ?? counting.progress ?? [];
+  const pairing = { strength, branching };
   const chosen = sizeOfPairing(sizes, pairing);
   const view = {
     candidates: chosen?.root.candidates,
@@ -65,26 +62,30 @@ export default function TreeSizes({
   };
 
   return (
-    <Figure
+    <PuzzleFigure
+      tweaks={tweaks}
       class="tree-sizes"
-      picture={<SixTrees sizes={sizes} chosen={pairing} onChoose={update} />}
-      side={
+      view={view}
+      picture={
+        <Pane>
+          <SixTrees sizes={sizes} chosen={pairing} onChoose={update} />
+        </Pane>
+      }
+      bar={false}
+      aside={
         <>
-          <Saying
-            title={`${pairing.strength} · ${BRANCHING_NAMES[pairing.branching]}`}
-            sentence={chosen ? describeTree(chosen) : []}
-          />
+          <Pane>
+            <Saying
+              title={`${pairing.strength} · ${BRANCHING_NAMES[pairing.branching]}`}
+              sentence={chosen ? describeTree(chosen) : []}
+            />
+          </Pane>
           <Viewport puzzle={original}>
-            {isReady ? (
-              <TweakBoard tweaks={tweaks} view={view} />
-            ) : (
-              <Board puzzle={puzzle} view={view} />
-            )}
+            {isReady ? <PuzzleBoard /> : <Board puzzle={puzzle} view={view} />}
           </Viewport>
           <TweakBar tweaks={tweaks} />
         </>
       }
-      notice={<VerdictNotice tweaks={tweaks} />}
       controls={
         <>
           <Button

@@ -3,36 +3,30 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { describeGrandTotals, effortFrame } from '../../../lib/studies/search/effort-frame.ts';
 import { numeral } from '../../../lib/narration/words/numbers.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
-import type { Verdict } from '../../../lib/search/verdict.ts';
 import type { Effort } from '../../../lib/studies/search/comparison.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import { Choice } from '../../kit/controls/Choice.tsx';
-import { Figure } from '../../kit/figure/Figure.tsx';
-import { presetNamed, presetOptions, type Preset } from '../../kit/presets.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { BarList } from '../../kit/text/BarList.tsx';
 import { Saying } from '../../kit/text/Narration.tsx';
-import type { Edits } from '../../kit/model/edits.ts';
-import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
-import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import type { PuzzlePreset } from '../../kit/presets.ts';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePresetPuzzle } from '../../kit/puzzle/usePresetPuzzle.tsx';
 import './wrong-clue-search.css';
 
 interface Props {
-  readonly squares: readonly (Preset & {
+  readonly presets: readonly (PuzzlePreset & {
     readonly original: Puzzle;
-    readonly puzzle: Puzzle;
-    readonly verdict: Verdict;
     /** The whole search, where it is short enough to make at build time. */
     readonly known: Effort | null;
   })[];
 }
 
-interface State {
+interface State extends PuzzleState {
   readonly chosen: string;
-  readonly edits: Edits;
   /** How often the search has been run on this square. */
   readonly runs: number;
 }
@@ -52,13 +46,15 @@ function barOf(effort: Effort | null): { share: number; value: string } {
 
 /** The plain search, racing two additions on a puzzle with one wrong clue. */
 export default function WrongClueSearch({
-  squares,
-  state: { chosen, edits, runs },
+  presets,
+  state: { chosen, runs },
   update,
-  act,
 }: ViewProps<Props, State>): JSX.Element {
-  const { original: meant, puzzle: original, verdict, known } = presetNamed(squares, chosen);
-  const tweaks = useTweaks({ original, edits, verdict, along: NOT_RUN });
+  const { preset, tweaks, choice } = usePresetPuzzle(presets, 'chosen', {
+    label: 'Size',
+    resetWithEdit: NOT_RUN,
+  });
+  const { original: meant, known } = preset;
   const { puzzle } = tweaks;
   const job = useJob(
     'exhaust',
@@ -76,18 +72,13 @@ export default function WrongClueSearch({
   }, [effort, isEdited, chosen]);
 
   return (
-    <Figure
+    <PuzzleFigure
+      tweaks={tweaks}
       class="drown"
-      top={
-        <Choice
-          label="Size"
-          options={presetOptions(squares)}
-          value={chosen}
-          onChange={(next) => act({ chosen: next, edits: [], runs: 0 })}
-        />
-      }
-      picture={<TweakBoard tweaks={{ ...tweaks, original: meant }} view={frame} pencil fleeting />}
-      status={<TweakBar tweaks={tweaks} />}
+      top={choice}
+      view={frame}
+      picture={<PuzzleBoard original={meant} pencil fleeting />}
+      isExplained
       controls={
         <>
           <Button class="primary" disabled={isRunning} onPress={() => update({ runs: runs + 1 })}>
@@ -96,11 +87,11 @@ export default function WrongClueSearch({
           <JobStatus job={job} working="Searching…" />
         </>
       }
-      side={
+      words={
         <>
           <p class="eyebrow">Nodes searched</p>
           <BarList
-            bars={squares.map(({ name, label, known }) => ({
+            bars={presets.map(({ name, label, known }) => ({
               name: label,
               isFaint: name !== chosen,
               ...barOf(name === chosen ? effort : (known ?? earlier[name])),

@@ -18,10 +18,9 @@ import {
   type TreeSize,
 } from '../../../lib/studies/search/comparison.ts';
 import { bySteps, inTurn, through } from '../../kit/catalogue/clickers.ts';
-import { figure, type Entries } from '../../kit/catalogue/entry.ts';
+import { type Entries } from '../../kit/catalogue/entry.ts';
 import {
   digit,
-  edits,
   flag,
   indexOf,
   listOf,
@@ -31,11 +30,10 @@ import {
   step,
   whole,
 } from '../../kit/catalogue/fields.ts';
-import { naming, presetName } from '../../kit/catalogue/presets.ts';
+import { naming } from '../../kit/catalogue/presets.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
-import { why } from '../../kit/catalogue/why.ts';
-import { presetNamed } from '../../kit/presets.ts';
 import { puzzleAfter } from '../../kit/model/edits.ts';
+import { puzzleFigure, throughPresets } from '../../kit/catalogue/puzzle-figure.ts';
 import { withoutFalseDisproofs } from './false-disproofs.ts';
 import { BRANCHINGS } from './pairings.ts';
 
@@ -52,22 +50,20 @@ const unjudged = (): { verdict: undefined } => ({ verdict: undefined });
 const LARGEST_SEARCHED = 4;
 
 export const FIGURES: Entries = {
-  guess: figure({
+  guess: puzzleFigure({
     title: 'Guessing by hand',
     caption:
       'Choose an open cell, then one of its candidates. Back up takes back your latest guess. Changing a clue clears your guesses.',
     view: () => import('./GuessByHand.view.tsx'),
     props: ({ puzzleNamed }) => judged(puzzleNamed('four-by-four')),
     customPuzzle: puzzleLimit(LIMITS, unjudged),
-    start: () => ({ ...UNGUESSED, selected: 0, edits: [], why: null }),
+    start: () => ({ ...UNGUESSED, selected: 0 }),
     schema({ puzzle }) {
       const cell = indexOf(puzzle.cells);
       return {
         path: listOf(v.strictObject({ cell, digit, isDisproved: flag })),
         withdrawn: orNull(v.strictObject({ cell, digit })),
         selected: cell,
-        edits: edits(puzzle),
-        why: why(puzzle),
       };
     },
     conflict: (state, { puzzle }) =>
@@ -82,26 +78,24 @@ export const FIGURES: Entries = {
       return next && { ...next, selected: next.path.at(-1)?.cell ?? state.selected };
     },
   }),
-  tree: figure({
+  tree: puzzleFigure({
     title: 'The search tree',
     caption: `Each circle shows the digit guessed, and the board rings the guesses in force. Choose a circle to see the board as it is there. Up to ${numeral(MOST_NODES_KEPT)} nodes are drawn.`,
     view: () => import('./SearchTree.view.tsx'),
     props: ({ puzzleNamed }) => judged(puzzleNamed('four-by-four')),
     customPuzzle: puzzleLimit(LIMITS, unjudged),
-    start: () => ({ strength: 'combinations' as const, step: 0, grownTo: 0, edits: [], why: null }),
-    schema: ({ puzzle }) => ({
+    start: () => ({ strength: 'combinations' as const, step: 0, grownTo: 0 }),
+    schema: () => ({
       strength: oneOf(STRENGTHS),
       step,
       grownTo: step,
-      edits: edits(puzzle),
-      why: why(puzzle),
     }),
     clicker(way, state, story) {
       const next = bySteps(way, state, story);
       return next && { ...next, grownTo: next.step };
     },
   }),
-  'tree-sizes': figure({
+  'tree-sizes': puzzleFigure({
     title: 'Six searches compared',
     caption:
       'Choose a tree to see where it starts. Red dots are dead ends, and a green one is a solution. A very large tree is drawn with only some of its branches, and a search that gives up is marked ≥.',
@@ -111,27 +105,23 @@ export const FIGURES: Entries = {
       return { ...judged(puzzle), sizes: compareSearches(puzzle) as TreeSize[] | null };
     },
     customPuzzle: puzzleLimit(LIMITS, () => ({ ...unjudged(), sizes: null })),
-    start: () => ({ seed: 0, strength: 'union' as const, branching: 'first' as const, edits: [] }),
-    schema({ puzzle }, { seed, edits: claimed }) {
-      // Making a board takes a moment, so it is made only if there are edits to check against it.
-      const needsBoard = v.is(whole(1), seed) && Array.isArray(claimed) && claimed.length > 0;
-      return {
-        seed: whole(0),
-        strength: oneOf(STRENGTHS),
-        branching: oneOf(BRANCHINGS),
-        edits: edits(needsBoard ? newBoardToCompare(Number(seed)) : puzzle),
-      };
-    },
+    start: () => ({ seed: 0, strength: 'union' as const, branching: 'first' as const }),
+    // Making a board takes a moment, so it is made only if there is something to check against it.
+    original: ({ puzzle }, { seed, edits, why }) =>
+      v.is(whole(1), seed) && ((Array.isArray(edits) && edits.length > 0) || why)
+        ? newBoardToCompare(Number(seed))
+        : puzzle,
+    schema: () => ({ seed: whole(0), strength: oneOf(STRENGTHS), branching: oneOf(BRANCHINGS) }),
     clicker: through('seed', () => [0, 1, 2], { edits: [] }),
   }),
-  swap: figure({
+  swap: puzzleFigure({
     title: 'A second solution',
     caption: 'Choose a digit to change it, and its two clues follow.',
     view: () => import('./SecondSolution.view.tsx'),
     props({ puzzleNamed }) {
       const nine = openLayout(9, 9);
       return {
-        puzzles: [
+        presets: [
           { name: 'small', label: 'Small', puzzle: puzzleNamed('two-answers') },
           {
             name: 'nine-by-nine',
@@ -144,22 +134,18 @@ export const FIGURES: Entries = {
         ].map((preset) => ({ ...preset, verdict: verdictOf(preset.puzzle) })),
       };
     },
-    start: () => ({ chosen: 'small', edits: [], isCounted: false }),
-    schema: ({ puzzles }, { chosen }) => ({
-      chosen: presetName(puzzles),
-      edits: edits(presetNamed(puzzles, chosen).puzzle),
-      isCounted: flag,
-    }),
+    presetField: 'chosen',
+    start: () => ({ chosen: 'small', isCounted: false, wave: undefined }),
+    schema: () => ({ isCounted: flag }),
     migrations: [naming('chosen', ['small', 'nine-by-nine'])],
-    clicker: through('chosen', ({ puzzles }) => puzzles.map(({ name }) => name), { edits: [] }),
   }),
-  drown: figure({
+  drown: puzzleFigure({
     title: 'One wrong clue',
     caption:
       'The marked clue is the one that was raised. The search uses the exact rule and fewest candidates. A bar grows by the same length for every tenfold rise.',
     view: () => import('./WrongClueSearch.view.tsx'),
     props: () => ({
-      squares: [3, 4, 5, 6].map((side) => {
+      presets: [3, 4, 5, 6].map((side) => {
         const { original, puzzle } = squareWithTypo(side, 1);
         return {
           name: `side-${side}`,
@@ -170,12 +156,9 @@ export const FIGURES: Entries = {
         };
       }),
     }),
-    start: () => ({ chosen: 'side-4', runs: 0, edits: [] }),
-    schema: ({ squares }, { chosen }) => ({
-      chosen: presetName(squares),
-      runs: whole(0),
-      edits: edits(presetNamed(squares, chosen).puzzle),
-    }),
+    start: () => ({ chosen: 'side-4', runs: 0 }),
+    presetField: 'chosen',
+    schema: () => ({ runs: whole(0) }),
     migrations: [
       naming('chosen', ['side-3', 'side-4', 'side-5', 'side-6']),
       // Versions 1 and 2 started on the smallest square.
@@ -186,10 +169,10 @@ export const FIGURES: Entries = {
         if (way === 'forward') return runs === 0 ? { runs: 1 } : null;
         return runs > 0 ? { runs: 0 } : null;
       },
-      through('chosen', ({ squares }) => squares.map(({ name }) => name), { runs: 0, edits: [] }),
+      throughPresets('chosen', { runs: 0 }),
     ),
   }),
-  region: figure({
+  region: puzzleFigure({
     title: 'Totals on a patch',
     caption:
       'Choose a clue to count its run, and again to drop it. A cell in an across run is added (+), and one in a down run is taken away (−).',
@@ -207,10 +190,10 @@ export const FIGURES: Entries = {
       example:
         regionTotals({ puzzle, candidates: puzzle.cells.map(() => ALL_DIGITS) })?.groups ?? [],
     })),
-    start: ({ opening }) => ({ runs: opening, edits: [] }),
+    start: ({ opening }) => ({ runs: opening }),
     // Version 1 started with nothing chosen.
     migrations: [(old) => ({ runs: [], ...old })],
-    schema: ({ puzzle }) => ({ runs: someOf(indexOf(puzzle.runs)), edits: edits(puzzle) }),
+    schema: ({ puzzle }) => ({ runs: someOf(indexOf(puzzle.runs)) }),
     clicker(way, { runs }, { props: { example, opening } }) {
       if (way === 'forward') return runs.length < example.length ? { runs: example } : null;
       return runs.length > opening.length ? { runs: opening } : null;

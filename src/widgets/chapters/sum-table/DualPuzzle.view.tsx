@@ -6,13 +6,11 @@ import type { AnsweredPuzzle } from '../../../lib/puzzle/model.ts';
 import { groupName } from '../../../lib/narration/words/names.ts';
 import { inWords } from '../../../lib/narration/words/numbers.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Words } from '../../kit/text/Words.tsx';
-import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
-import { TweakBoard } from '../../kit/tweak/TweakBoard.tsx';
-import { useTweaks } from '../../kit/tweak/useClueEditor.ts';
-import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import { flipped, type FlipState } from './dual-puzzle-state.ts';
 import './dual-puzzle.css';
 
@@ -30,25 +28,18 @@ export default function DualPuzzle({
     () => (isDual ? dualPuzzle({ puzzle, answer }).puzzle : puzzle),
     [puzzle, answer, isDual],
   );
-  const tweaks = useTweaks({ original, edits });
+  const tweaks = usePuzzle({ original, showsAnswer: true });
   const [next, duals] = [flipped(original, state), dualClues(tweaks.puzzle)];
   const own = tweaks.isEdited ? 'Your puzzle' : 'The original';
   // The reader is asked to work out a clue before the first flip.
   const isAsking = flips === 0 && !tweaks.isEdited;
 
   return (
-    <Figure
+    <PuzzleFigure
+      tweaks={tweaks}
       class={flips > 0 ? 'flip flipped' : 'flip'}
-      picture={
-        <TweakBoard
-          key={flips}
-          tweaks={tweaks}
-          view={tweaks.answer ? { candidates: candidatesOfAnswer(tweaks.answer) } : {}}
-          pencil={!tweaks.answer}
-        />
-      }
-      status={<TweakBar tweaks={tweaks} />}
-      notice={<VerdictNotice tweaks={tweaks} />}
+      view={{ candidates: tweaks.answer && candidatesOfAnswer(tweaks.answer) }}
+      picture={<PuzzleBoard key={flips} pencil={!tweaks.answer} />}
       controls={
         <Button
           class="primary"
@@ -58,7 +49,7 @@ export default function DualPuzzle({
           {tweaks.verdict?.kind === 'none' ? 'Flip every clue' : 'Flip every digit'}
         </Button>
       }
-      side={
+      words={
         <div aria-live="polite" aria-atomic="true">
           <p class="eyebrow">{isDual ? 'Its dual' : own}</p>
           <ul class="flip-list">

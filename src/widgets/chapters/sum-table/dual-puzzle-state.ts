@@ -2,8 +2,9 @@ import { dualDigit } from '../../../lib/digits/symmetry.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { dualClues } from '../../../lib/studies/sum-table/dual.ts';
 import { puzzleAfter, type Edits } from '../../kit/model/edits.ts';
+import type { PuzzleState } from '../../kit/model/state.ts';
 
-export interface FlipState {
+export interface FlipState extends PuzzleState {
   readonly flips: number;
   /** Of the side that is on show. */
   readonly edits: Edits;

@@ -3,14 +3,19 @@ import { allClues, range, type Clue } from '../../../lib/digits/clue.ts';
 import { setOf } from '../../../lib/digits/digit-set.ts';
 import { MAX_LENGTH, MAX_SUM } from '../../../lib/digits/sum-table.ts';
 import { leftOutQuestion } from '../../../lib/narration/left-out.ts';
-import { CONVENTIONS, richestClues, type Convention } from '../../../lib/studies/sum-table/table-counts.ts';
+import {
+  CONVENTIONS,
+  richestClues,
+  type Convention,
+} from '../../../lib/studies/sum-table/table-counts.ts';
 import { DIALLED } from '../common/sets-of-clue.ts';
 import { inTurn, strideOf, through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries } from '../../kit/catalogue/entry.ts';
-import { digitSet, edits, oneOf, whole, type Field } from '../../kit/catalogue/fields.ts';
-import { flipped } from './dual-puzzle-state.ts';
+import { digitSet, oneOf, whole, type Field } from '../../kit/catalogue/fields.ts';
 import { PREDICTED } from '../../kit/catalogue/prediction.ts';
 import { anchorOf } from '../../kit/clue-anchor.ts';
+import { puzzleFigure } from '../../kit/catalogue/puzzle-figure.ts';
+import { flipped } from './dual-puzzle-state.ts';
 import { TALL, WIDE } from './layout.ts';
 import type { Swatch } from './plot.ts';
 
@@ -100,14 +105,14 @@ export const FIGURES: Entries = {
       through('slide', () => [0, 0.5, 1]),
     ),
   }),
-  flip: figure({
+  flip: puzzleFigure({
     title: 'A puzzle and its dual',
     caption:
       'The puzzle from the last chapter, and its dual. Change a clue or a digit, and the change flips too.',
     view: () => import('./DualPuzzle.view.tsx'),
     props: ({ answeredNamed }) => answeredNamed('teaching'),
-    start: () => ({ flips: 0, edits: [] }),
-    schema: ({ puzzle }) => ({ flips: whole(0), edits: edits(puzzle) }),
+    start: () => ({ flips: 0 }),
+    schema: () => ({ flips: whole(0) }),
     clicker: (way, state, { props: { puzzle } }) =>
       (state.flips % 2 === 0) === (way === 'forward')
         ? flipped(puzzle, state, strideOf(way))

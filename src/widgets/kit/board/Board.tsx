@@ -13,7 +13,7 @@ import { DigitLayer } from './DigitLayer.tsx';
 import { SIDE, wholeBoard, type Crop } from './geometry.ts';
 import { GridLines, Squares } from './GridLayer.tsx';
 import { looksOf, type DigitStyle } from './looks.ts';
-import type { Scene } from './transition.ts';
+import { boardTransition, type Scene } from './transition.ts';
 import { TargetLayer } from './TargetLayer.tsx';
 import type { Interaction } from './targets.ts';
 import { Fog, Rings, Tints } from './TintLayer.tsx';
@@ -41,8 +41,6 @@ const MARGIN = 2;
 /** Animating every digit of a larger board would make it stutter. */
 const MOST_ANIMATED_CELLS = 200;
 const NONE: readonly never[] = [];
-
-const loadTransition = (): Promise<typeof import('./transition.ts')> => import('./transition.ts');
 
 export function Board({
   puzzle,
@@ -133,7 +131,7 @@ export function Board({
     () => ({ puzzle, looks, revised, fleeting }),
     [puzzle, looks, revised, fleeting],
   );
-  const svg = useTransition<SVGSVGElement, Scene>(loadTransition, scene);
+  const svg = useTransition<SVGSVGElement, Scene>(boardTransition, scene);
 
   return (
     <svg

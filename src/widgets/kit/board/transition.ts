@@ -193,7 +193,7 @@ function draw(layer: Element, { tag, attributes, text, keyframes }: Ghost, move:
 /** The latest transition of each board, so that a change of mind turns back from where it had got to. */
 const latest = new WeakMap<Element, { readonly clock: Animation; readonly way: Move['way'] }>();
 
-const transition: Transition<Scene> = (board, from, to, move) => {
+export const boardTransition: Transition<Scene> = (board, from, to, move) => {
   const layer = board.querySelector('.ghosts');
   const { puzzle, fleeting } = to;
   if (!layer || from.puzzle !== puzzle) return () => [];
@@ -251,5 +251,3 @@ const transition: Transition<Scene> = (board, from, to, move) => {
     return animations;
   };
 };
-
-export default transition;

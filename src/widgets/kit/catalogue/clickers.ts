@@ -18,13 +18,13 @@ export function through<Props, State, Name extends keyof State>(
   field: Name,
   valuesOf: (props: Props, state: State) => readonly State[Name][],
   /** What else changes with it. */
-  along: NoInfer<Partial<State>> = {},
+  reset: NoInfer<Partial<State>> = {},
 ): Clicker<Props, State> {
   return (way, state, { props }) => {
     const values = valuesOf(props, state);
     const now = JSON.stringify(state[field]);
     const next = values.findIndex((value) => JSON.stringify(value) === now) + strideOf(way);
-    return next >= 0 && next < values.length ? { ...along, [field]: values[next] } : null;
+    return next >= 0 && next < values.length ? { ...reset, [field]: values[next] } : null;
   };
 }
 

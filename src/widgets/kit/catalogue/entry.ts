@@ -1,6 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { AnsweredPuzzle, Puzzle } from '../../../lib/puzzle/model.ts';
-import type { View, ViewProps } from '../state/host.ts';
+import type { OptOuts, View, ViewProps } from '../state/host.ts';
 
 /** The fields of a figure's state that differ from its start. Links and saved work hold these. */
 export type Changes = Readonly<Record<string, unknown>>;
@@ -56,6 +56,7 @@ export interface Entry<Props = object, State = object> {
   /** The first turns version 1 into version 2, and so on. Once released, none may change. */
   readonly migrations?: readonly ((old: Changes) => Changes)[];
   readonly clicker: Clicker<Props, State>;
+  readonly optsOut?: OptOuts;
   /** Left out by a figure that shows only its own puzzle. */
   readonly customPuzzle?: CustomPuzzle<Props>;
   /** Plain anchors on its page that open it in some state. */
@@ -73,9 +74,14 @@ export interface Entry<Props = object, State = object> {
   readonly unshared?: readonly (keyof State)[];
 }
 
+/** The props of a view that is `Given` these, less what every host gives it. */
+export type PropsOf<Given> = Omit<Given, keyof ViewProps<object, object>>;
+
+export type ViewLoader<Given> = () => Promise<{ readonly default: (given: Given) => unknown }>;
+
 type EntryFor<Given extends { readonly state: object }> = NoInfer<
-  Omit<Entry<Omit<Given, keyof ViewProps<object, object>>, Given['state']>, 'view'>
-> & { readonly view: () => Promise<{ readonly default: (given: Given) => unknown }> };
+  Omit<Entry<PropsOf<Given>, Given['state']>, 'view'>
+> & { readonly view: ViewLoader<Given> };
 
 /** Checks an entry against its view's types, which hosts then need not know. */
 export function figure<Given extends { readonly state: object }>(entry: EntryFor<Given>): Entry {
@@ -107,6 +113,7 @@ export interface BuiltFigure {
   readonly persistence: Persistence;
   readonly work: readonly string[];
   readonly restart?: object;
+  readonly optsOut?: OptOuts;
   readonly unshared: readonly string[];
   readonly anchors?: Readonly<Record<string, object>>;
   readonly drawing?: string;

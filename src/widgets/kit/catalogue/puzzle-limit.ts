@@ -30,21 +30,21 @@ function refusalOf(puzzle: Puzzle, limits: Limits): string | null {
 }
 
 /**
- * The usual `takes`: the reader's puzzle becomes the `puzzle` prop. `along` replaces any other props
+ * The usual `customPuzzle`: the reader's puzzle becomes the `puzzle` prop. `derived` replaces any other props
  * that were worked out from the figure's own puzzle. It runs in the page, so it must be quick.
  */
-export function puzzleLimit<Along extends object, Own extends object>(
+export function puzzleLimit<Derived extends object, Own extends object>(
   { caption, ...limits }: Limits & Pick<CustomPuzzle<Own>, 'caption'>,
-  along?: (puzzle: Puzzle, own: Own) => Along,
+  derived?: (puzzle: Puzzle, own: Own) => Derived,
 ): Omit<CustomPuzzle<Own>, 'props'> & {
   readonly props: <Props extends Own>(
     puzzle: Puzzle,
     own: Props,
-  ) => Omit<Props, keyof Along> & Along;
+  ) => Omit<Props, keyof Derived> & Derived;
 } {
   return {
     caption,
     refusal: (puzzle) => refusalOf(puzzle, limits),
-    props: (puzzle, own) => ({ ...own, puzzle, ...(along?.(puzzle, own) as Along) }),
+    props: (puzzle, own) => ({ ...own, puzzle, ...(derived?.(puzzle, own) as Derived) }),
   };
 }

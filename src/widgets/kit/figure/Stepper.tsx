@@ -19,6 +19,8 @@ export interface Pacing {
 interface Props extends Pacing {
   readonly step: number;
   readonly lastStep: number;
+  /** Whether something else is moving it on. Pause then stops that where it is. */
+  readonly isRunning?: boolean;
   /** `time` is the most that the step's motion may take at the usual speed: 0 for a jump. */
   readonly onStep: (step: number, time?: number) => void;
 }
@@ -30,6 +32,7 @@ const MOST_SEGMENTS = 30;
 export function Stepper({
   step,
   lastStep,
+  isRunning = false,
   onStep,
   beat = 1600,
   autoplay = false,
@@ -69,6 +72,7 @@ export function Stepper({
   }
 
   function togglePlay(): void {
+    if (isRunning) return goTo(step, 0);
     if (!isPlaying) onStep(step === lastStep ? 0 : step + 1, step === lastStep ? 0 : rest);
     setWantsPlay(!isPlaying);
   }
@@ -91,7 +95,7 @@ export function Stepper({
         Next ›
       </Button>
       <Button disabled={lastStep === 0} onPress={togglePlay}>
-        {isPlaying ? 'Pause' : 'Play'}
+        {isPlaying || isRunning ? 'Pause' : 'Play'}
       </Button>
       <div class="stepper-track">
         <input
@@ -113,7 +117,7 @@ export function Stepper({
           aria-hidden="true"
           style={{ '--figures': numeral(lastStep).length }}
         >
-          {count}
+          {lastStep > 0 && count}
         </span>
         <Button
           secondClick="counts"

@@ -27,17 +27,12 @@ export interface Stepping<Frame> {
 
 const LONGEST_MOVE = 1100;
 
-/** The frame of a story that the reader is at, and the controls that move it. */
-export function useStepper<Frame>(story: Story<Frame>, options: Options = {}): Stepping<Frame> {
-  const { state, update } = useFields<{ step: Step }>();
-  const {
-    step: chosen = state.step,
-    onStep = (next) => update({ step: next }),
-    ...pacing
-  } = options;
-  const { lastStep } = story;
-  const step = stepWithin(chosen, lastStep);
-
+/** How a story came to the step that it is at, and the way to take another. */
+export function useMoves(
+  story: object | undefined,
+  step: number,
+  onStep: (step: number) => void,
+): [Move, (step: number, time?: number) => void] {
   const left = useRef({ story, step, time: LONGEST_MOVE });
   const move = useMemo((): Move => {
     const before = left.current;
@@ -49,6 +44,20 @@ export function useStepper<Frame>(story: Story<Frame>, options: Options = {}): S
     if (next !== step) left.current.time = Math.min(time, LONGEST_MOVE);
     onStep(next);
   }
+  return [move, take];
+}
+
+/** The frame of a story that the reader is at, and the controls that move it. */
+export function useStepper<Frame>(story: Story<Frame>, options: Options = {}): Stepping<Frame> {
+  const { state, update } = useFields<{ step: Step }>();
+  const {
+    step: chosen = state.step,
+    onStep = (next) => update({ step: next }),
+    ...pacing
+  } = options;
+  const { lastStep } = story;
+  const step = stepWithin(chosen, lastStep);
+  const [move, take] = useMoves(story, step, onStep);
 
   const { steps } = useHost();
   steps.last = lastStep;

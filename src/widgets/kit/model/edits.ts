@@ -49,3 +49,20 @@ export function digitEdit(puzzle: Puzzle, answer: Solution, cell: number, digit:
     answer: answer.with(cell, digit),
   };
 }
+
+/** A puzzle, with the forms that it had on the way from its original. */
+export interface Lineage {
+  readonly puzzle: Puzzle;
+  /** The original, then the puzzle as each of the latest edits found it. */
+  readonly earlier: readonly Puzzle[];
+  /** The one in force. */
+  readonly edit: Edit | undefined;
+}
+
+export const MOST_EARLIER = 12;
+
+export function lineageOf(original: Puzzle, edits: Edits): Lineage {
+  const between = edits.slice(-MOST_EARLIER, -1).map((edit) => puzzleAfter(original, edit));
+  const edit = edits.at(-1);
+  return { puzzle: puzzleAfter(original, edit), earlier: [original, ...between], edit };
+}

@@ -7,10 +7,6 @@ import type { BoardView } from '../board/Board.tsx';
 export type Question =
   'open' | 'contradiction' | { readonly cell: number; readonly digit?: number };
 
-export interface WhyState {
-  readonly why?: Question | null;
-}
-
 export interface Subject {
   readonly puzzle: Puzzle;
   /** What the board has on show. Only that can be asked about, and no answer goes beyond it. */

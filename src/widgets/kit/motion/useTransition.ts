@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { HostContext } from '../state/host.ts';
 import { moves, type Move } from './move.ts';
 import { prefersNoMotion } from './preferences.ts';
@@ -19,42 +19,18 @@ export function useMove(): Move | undefined {
 
 /**
  * Plays a transition whenever the figure's stepper takes one step. Any other change to `shown` stops
- * it, so `shown` must keep its identity while it looks the same. The code is fetched when the reader
- * first comes near the figure, and `load` must be the same function on every render.
+ * it, so `shown` must keep its identity while it looks the same.
  */
 export function useTransition<Root extends Element, Shown>(
-  load: () => Promise<{ default: Transition<Shown> }>,
+  transition: Transition<Shown>,
   shown: Shown,
 ): RefObject<Root> {
   const root = useRef<Root>(null);
   const move = useMove();
-  const isStaged = useContext(HostContext)?.isStaged;
-  const transition = useRef<Transition<Shown>>();
   const last = useRef({ shown, move });
-
-  const hasStepped = Boolean(move?.way);
-  useEffect(() => {
-    if (!move || transition.current) return undefined;
-    function warm(): void {
-      if (prefersNoMotion()) return;
-      // Without it the figure still steps.
-      load().then(
-        (module) => (transition.current = module.default),
-        () => undefined,
-      );
-    }
-    if (hasStepped || isStaged) warm();
-    const listening = new AbortController();
-    for (const type of ['pointerover', 'focusin'])
-      root.current
-        ?.closest('figure')
-        ?.addEventListener(type, warm, { once: true, signal: listening.signal });
-    return () => listening.abort();
-  }, [load, move, hasStepped, isStaged]);
-
   const play =
     move?.way && move !== last.current.move && root.current && !prefersNoMotion()
-      ? transition.current?.(root.current, last.current.shown, shown, move)
+      ? transition(root.current, last.current.shown, shown, move)
       : undefined;
   useLayoutEffect(() => {
     last.current = { shown, move };

@@ -8,7 +8,7 @@ import { Button } from '../controls/Button.tsx';
 import type { Slots } from '../figure/Figure.tsx';
 import { Narration } from '../text/Narration.tsx';
 import { JobStatus } from '../worker/JobStatus.tsx';
-import type { JobState } from '../worker/useJob.ts';
+import type { JobState } from '../worker/job.ts';
 
 interface Shown {
   readonly puzzle: Puzzle;

@@ -4,11 +4,15 @@ import type { PlayerPosition } from '../../../lib/play/position.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { TechniqueName } from '../../../lib/explain/deduction.ts';
 import type { Chore } from '../../../lib/narration/story/play/marks-remark.ts';
-import type { Remark } from '../../../lib/narration/story/play/play-frames.ts';
+import {
+  checkRemark,
+  HINT_STAGES,
+  hintRemark,
+  type Remark,
+} from '../../../lib/narration/story/play/play-frames.ts';
 import { say } from '../../../lib/narration/words/sentence.ts';
 import { REPLACING, type StepKind } from '../state/history.ts';
 import { useJob } from '../worker/useJob.ts';
-import { usePlayFrames } from './usePlayFrames.ts';
 
 interface Question {
   readonly about: 'hint' | 'check' | Chore;
@@ -51,10 +55,9 @@ export function useHelp(
   const checking = useJob('check', question?.about === 'check' ? question.input : null);
   const chore = question?.about === 'fill' || question?.about === 'tidy' ? question.about : null;
   const marking = useJob(chore ?? 'fill', chore && question ? question.input : null);
-  const { frames, hasFailed } = usePlayFrames(question !== undefined);
-  const hint = frames && hinting.result;
+  const hint = hinting.result;
   const stage = question?.stage ?? 0;
-  const next = hint && stage < frames.HINT_STAGES && 'next' in hint ? hint.next : undefined;
+  const next = hint && stage < HINT_STAGES && 'next' in hint ? hint.next : undefined;
   const labels = (hint && LABELS[hint.kind]) ?? [];
   const start = (about: Question['about']): void =>
     ask({ about, input: { puzzle, position }, stage: 1, shownAt: position });
@@ -68,10 +71,10 @@ export function useHelp(
 
   function remark(): Remark | undefined {
     if (marking.result) return marking.result.remark;
-    if (hint) return frames.hintRemark(puzzle, hint, stage);
-    if (frames && checking.result)
-      return frames.checkRemark(puzzle, checking.result, !position.entries.includes(null));
-    if (hasFailed || [hinting, checking, marking].some(({ phase }) => phase === 'failed')) {
+    if (hint) return hintRemark(puzzle, hint, stage);
+    if (checking.result)
+      return checkRemark(puzzle, checking.result, !position.entries.includes(null));
+    if ([hinting, checking, marking].some(({ phase }) => phase === 'failed')) {
       return {
         title: 'No answer',
         sentence: say`The solver could not be loaded. Check the network, or reload the page.`,
@@ -87,12 +90,12 @@ export function useHelp(
     check: () => start('check'),
     doChore: start,
     hint() {
-      if (!question || !frames || !next) {
+      if (!question || !next) {
         if (hinting.phase !== 'working') start('hint');
       } else if (stage < labels.length) {
         ask({ ...question, stage: stage + 1 });
       } else {
-        ask({ ...question, stage: frames.HINT_STAGES, shownAt: next });
+        ask({ ...question, stage: HINT_STAGES, shownAt: next });
         onPosition(next);
       }
     },

@@ -28,7 +28,6 @@ import { REPLACING } from '../state/history.ts';
 import type { Act, Update } from '../state/host.ts';
 import { type Undo } from '../state/undo.ts';
 import { Narration } from '../text/Narration.tsx';
-import { NOT_LOADED } from '../lazy.tsx';
 import { TAUGHT_AT } from './taught-at.ts';
 import { useHelp } from './useHelp.ts';
 import { useSolving } from './useSolving.ts';
@@ -178,7 +177,6 @@ export function usePlay(
     side: (
       <div class={classes(showsSets && 'open-sets')}>
         <Narration puzzle={puzzle} frame={frame} />
-        {solving.hasFailed && NOT_LOADED}
         {help.technique && (
           <p class="play-link">
             <a href={TAUGHT_AT[help.technique]} target="_blank">

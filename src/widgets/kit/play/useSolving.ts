@@ -1,20 +1,22 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { SolvingFrame } from '../../../lib/narration/story/play/solving-frame.ts';
+import {
+  lastSolvingStep,
+  solvingFrame,
+  type SolvingFrame,
+} from '../../../lib/narration/story/play/solving-frame.ts';
 import type { Story } from '../../../lib/narration/story/story.ts';
 import type { PlayerPosition } from '../../../lib/play/position.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Slots } from '../figure/Figure.tsx';
 import { useStepper } from '../figure/useStepper.tsx';
 import { useJob } from '../worker/useJob.ts';
-import { usePlayFrames } from './usePlayFrames.ts';
+import { solvingSlots } from './solving-slots.tsx';
 
 interface Solving {
   readonly start: () => void;
   readonly slots: Slots | undefined;
   /** Whether the reader has just come back from Solve to their own grid. */
   readonly hasReturned: boolean;
-  /** Whether Solve was asked for, and its code could not be fetched. */
-  readonly hasFailed: boolean;
 }
 
 /**
@@ -31,18 +33,17 @@ export function useSolving(
   const [pressed, setPressed] = useState<'solve' | 'back'>();
   const input = useMemo(() => ({ puzzle, position }), [puzzle, position]);
   const job = useJob('solve', solving === null ? null : input);
-  const { frames, hasFailed } = usePlayFrames(solving !== null);
   const { result: order } = job;
   const story = useMemo(
     (): Story<SolvingFrame | undefined> =>
-      order && frames
+      order
         ? {
-            lastStep: frames.lastSolvingStep(order),
-            frameAt: (step) => frames.solvingFrame(puzzle, position, order, step),
+            lastStep: lastSolvingStep(order),
+            frameAt: (step) => solvingFrame(puzzle, position, order, step),
           }
         : // Until the order is known, a clicker must not take Solve to be over.
           { lastStep: puzzle.cells.length, frameAt: () => undefined },
-    [puzzle, position, order, frames],
+    [puzzle, position, order],
   );
   const { frame, stepper } = useStepper(story, {
     step: solving ?? 0,
@@ -59,9 +60,8 @@ export function useSolving(
   return {
     start: () => press('solve'),
     hasReturned: !isShown && pressed === 'back',
-    hasFailed: isShown && hasFailed,
     slots: isShown
-      ? frames?.solvingSlots({
+      ? solvingSlots({
           puzzle,
           position,
           job,

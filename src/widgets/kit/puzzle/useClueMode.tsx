@@ -1,19 +1,17 @@
 import { useState } from 'preact/hooks';
-import { Board, type BoardProps } from '../board/Board.tsx';
-import type { Target } from '../board/targets.ts';
+import type { BoardProps } from '../board/Board.tsx';
+import type { Interaction, Target } from '../board/targets.ts';
 import { Viewport } from '../board/Viewport.tsx';
 import { Choice } from '../controls/Choice.tsx';
 import { Switch } from '../controls/Switch.tsx';
-import type { Slots } from '../figure/Figure.tsx';
 import { useHost } from '../state/host.ts';
 import { indexIn } from '../state/spotlight.ts';
-import { TweakBar } from '../tweak/TweakBar.tsx';
-import { TweakBoard } from '../tweak/TweakBoard.tsx';
 import type { Tweaks } from '../tweak/useClueEditor.ts';
+import { PuzzleBoard } from './PuzzleBoard.tsx';
+import type { PuzzleFigureProps } from './PuzzleFigure.tsx';
 
 interface Options extends Pick<BoardProps, 'pencil' | 'children'> {
   readonly tweaks: Tweaks;
-  readonly view: NonNullable<BoardProps['view']>;
   /** What pressing a clue does in this figure, as in "counts it". Without it, the choice is a switch. */
   readonly use?: string;
   readonly targets: readonly Target[];
@@ -31,10 +29,14 @@ export function useClueMode({
   targets,
   onPress,
   ...board
-}: Options): Pick<Required<Slots>, 'top' | 'picture' | 'status' | 'undo'> {
+}: Options): Pick<Required<PuzzleFigureProps>, 'tweaks' | 'top' | 'picture' | 'bar' | 'undo'> {
   const host = useHost();
   const [isChanging, setChanging] = useState(false);
-  const { puzzle, original } = tweaks;
+  const pressing: Interaction = {
+    targets,
+    selected: null,
+    onPress: (spot) => onPress(indexIn(spot, 'group') ?? 0),
+  };
 
   function choose(next: boolean): void {
     tweaks.select(null);
@@ -42,6 +44,7 @@ export function useClueMode({
   }
 
   return {
+    tweaks,
     undo: isChanging ? host.undo : host.undoKeeping('edits'),
     top: use ? (
       <Choice
@@ -57,25 +60,10 @@ export function useClueMode({
       <Switch label="Change the clues" isOn={isChanging} onChange={choose} />
     ),
     picture: (
-      <Viewport puzzle={original}>
-        {isChanging ? (
-          <TweakBoard tweaks={tweaks} {...board} />
-        ) : (
-          <Board
-            puzzle={puzzle}
-            original={original}
-            interaction={{
-              targets,
-              selected: null,
-              onPress: (spot) => onPress(indexIn(spot, 'group') ?? 0),
-            }}
-            {...board}
-          />
-        )}
+      <Viewport puzzle={tweaks.original}>
+        <PuzzleBoard {...board} interaction={isChanging ? undefined : pressing} />
       </Viewport>
     ),
-    status: (isChanging || tweaks.isEdited) && (
-      <TweakBar tweaks={{ ...tweaks, undo: undefined }} hint={isChanging ? undefined : ''} />
-    ),
+    bar: (isChanging || tweaks.isEdited) && { hasOwnUndo: true, hint: isChanging ? undefined : '' },
   };
 }

@@ -1,4 +1,4 @@
-import type { Changes, Entry, Setup, Way } from '../catalogue/entry.ts';
+import type { Entry, Setup, Way } from '../catalogue/entry.ts';
 import {
   amended,
   historyOf,
@@ -7,13 +7,13 @@ import {
   type History,
   type StepKind,
 } from '../state/history.ts';
-import type { Host, Steps } from '../state/host.ts';
-import { undoOf } from '../state/undo.ts';
+import { interrupting } from '../model/state.ts';
+import type { Steps } from '../state/host.ts';
 import { Store } from '../store.ts';
 
 const changed = (setup: Setup, changes: object): Setup => ({
   ...setup,
-  changes: { ...setup.changes, ...(changes as Changes) },
+  changes: { ...setup.changes, ...interrupting({ ...setup.start, ...setup.changes }, changes) },
 });
 
 /** One figure in use: its setup and its undo history. */
@@ -35,20 +35,6 @@ export class Session extends Store<History<Setup>> {
     this.set(pushed(this.value, setup, REPLACING));
   }
 
-  /** What a host hands to the figure, for the history that it is drawing. */
-  controls(
-    history: History<Setup>,
-  ): Pick<Host, 'update' | 'act' | 'steps' | 'undo' | 'undoKeeping'> {
-    const { update, act, steps } = this;
-    const set = (next: History<Setup>): void => this.set(next);
-    return {
-      ...{ update, act, steps },
-      undo: undoOf(history, set),
-      undoKeeping: (field) =>
-        undoOf(history, set, ({ changes }) => changes[field] === history.now.changes[field]),
-    };
-  }
-
   /** False if the figure has no further to go that way. */
   click({ clicker }: Entry, way: Way): boolean {
     if (this.steps.click?.(way === 'forward')) return true;
@@ -57,4 +43,9 @@ export class Session extends Store<History<Setup>> {
     if (next) this.act(next, 'clicker');
     return next !== null;
   }
+}
+
+/** For what is no figure of the catalogue, and so is neither linked nor saved. */
+export function scratchSession(start: object = {}): Session {
+  return new Session({ props: {}, start, changes: {} });
 }

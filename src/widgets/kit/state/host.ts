@@ -30,6 +30,9 @@ export interface Steps {
   click?: (isForward: boolean) => boolean;
 }
 
+/** What does not apply to a board that takes an edit, each with the reason. */
+export type OptOuts = Readonly<Partial<Record<'wave' | 'why', string>>>;
+
 /** All that a figure may know of where it is shown. */
 export interface Host extends Driven<object> {
   /** Ties the figure to the words that point at it. */
@@ -40,6 +43,8 @@ export interface Host extends Driven<object> {
   readonly isReaders: boolean;
   /** Whose handout it is on, if any. There it stands still, and adds no answers to a pupil's. */
   readonly handout?: 'pupil' | 'teacher';
+  /** What its entry says does not apply to it. */
+  readonly optsOut?: OptOuts;
   readonly caption?: string;
   readonly tools?: ComponentChildren;
   readonly undo: Undo;

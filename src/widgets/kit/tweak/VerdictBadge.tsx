@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Verdict } from '../../../lib/search/verdict.ts';
 import { VERDICT_TITLES } from '../../../lib/narration/words/verdict-titles.ts';
-import type { JobState } from '../worker/useJob.ts';
+import type { JobState } from '../worker/job.ts';
 import './verdict.css';
 
 interface Props {

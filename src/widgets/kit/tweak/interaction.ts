@@ -1,11 +1,12 @@
+import { useMemo } from 'preact/hooks';
 import { only } from '../../../lib/digits/digit-set.ts';
 import type { Candidates } from '../../../lib/propagate/candidates.ts';
 import { groupsOf, isRun, type Puzzle } from '../../../lib/puzzle/model.ts';
-import { useMemo } from 'preact/hooks';
 import { cellTarget, type Interaction, type Target } from '../board/targets.ts';
 import { digitOfKey } from '../controls/digit-entry.ts';
 import { followDrag } from '../controls/number-input.ts';
 import type { Spot } from '../state/channel.ts';
+import { indexIn } from '../state/spotlight.ts';
 import type { Tweaks } from './useClueEditor.ts';
 
 function clueTargets(puzzle: Puzzle, original: Puzzle): Target[] {
@@ -47,16 +48,23 @@ export function useTweakInteraction(
   tweaks: Tweaks,
   shown: Candidates,
   hasActions: boolean,
+  /** For cells that are chosen to be looked at, and so open no editor. */
+  onCell?: (cell: number) => void,
 ): Interaction {
-  const targets = useTargets(tweaks, shown, hasActions);
+  const targets = useTargets(tweaks, shown, hasActions || onCell !== undefined);
+  function select(spot: Spot): void {
+    const cell = onCell ? indexIn(spot, 'cell') : null;
+    tweaks.select(cell === null ? spot : null);
+    if (cell !== null) onCell?.(cell);
+  }
   const takesValue = (at: Spot): boolean =>
     targets.some(({ spot, value }) => spot === at && value !== undefined);
   return {
     targets,
     selected: tweaks.selected,
     handles: tweaks.handles,
-    onPress: tweaks.select,
-    onFocus: tweaks.select,
+    onPress: select,
+    onFocus: select,
     onPointerDown(spot, event) {
       if (event.pointerType === 'mouse' && event.button === 0 && takesValue(spot))
         followDrag(event, (steps) => tweaks.nudge(spot, steps));

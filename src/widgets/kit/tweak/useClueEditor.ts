@@ -1,13 +1,10 @@
 import type { RefObject } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
-import type { Offer, Offers } from '../../../lib/diagnose/offers.ts';
-import { ALL_DIGITS, digitsOf, productOf } from '../../../lib/digits/digit-set.ts';
-import { propagate } from '../../../lib/propagate/propagate.ts';
+import { useRef } from 'preact/hooks';
+import type { Offer } from '../../../lib/diagnose/offers.ts';
+import { ALL_DIGITS, productOf } from '../../../lib/digits/digit-set.ts';
 import { nudgedClue, nudgedDigit } from '../../../lib/puzzle/changes.ts';
 import { cluesOf, groupRepeating } from '../../../lib/puzzle/clues.ts';
-import { groupAt, type Puzzle, type Solution } from '../../../lib/puzzle/model.ts';
-import { ledBy } from '../../../lib/search/rivals.ts';
-import type { Verdict } from '../../../lib/search/verdict.ts';
+import { groupAt, type Puzzle } from '../../../lib/puzzle/model.ts';
 import { groupName } from '../../../lib/narration/words/names.ts';
 import { articleFor } from '../../../lib/narration/words/numbers.ts';
 import { plainText } from '../../../lib/narration/words/sentence.ts';
@@ -27,18 +24,10 @@ import {
 import type { Spot } from '../state/channel.ts';
 import { indexIn } from '../state/spotlight.ts';
 import { REPLACING, type StepKind } from '../state/history.ts';
-import { useHost } from '../state/host.ts';
-import { useEditedMark } from '../state/useEditedMark.ts';
+import type { Undo } from '../state/undo.ts';
 import { useStateResetBy } from '../useStateResetBy.ts';
-import { useJob, type JobState } from '../worker/useJob.ts';
-import {
-  clueEdit,
-  digitEdit,
-  puzzleAfter,
-  withEdit,
-  type Edit,
-  type Edits,
-} from '../model/edits.ts';
+import type { LivePuzzle } from '../model/puzzle-model.ts';
+import { clueEdit, digitEdit, type Edit, type Edits } from '../model/edits.ts';
 
 /** A number being typed at the chosen clue or cell. */
 interface Typing {
@@ -55,43 +44,9 @@ function limitsAt(puzzle: Puzzle, spot: Spot): Limits {
     : CLUE_LIMITS;
 }
 
-/** Search stays in the worker, so that a page need not load it to draw its first picture. */
-function verdictWithoutSearch(puzzle: Puzzle): Verdict | undefined {
-  const { status, candidates } = propagate(puzzle);
-  if (status !== 'solved') return undefined;
-  return { kind: 'one', solutions: [Array.from(candidates, (digits) => digitsOf(digits)[0])] };
-}
-
-interface Options {
-  readonly original: Puzzle;
-  /** A reader's puzzle may take any time to judge, so even unedited it goes to the worker. */
-  readonly isReaders?: boolean;
-  /** The `edits` field of the figure's state. Each change to it is a step in the figure's history. */
-  readonly edits: Edits;
-  /** The original's, worked out at build time. Needed only where exact propagation does not solve it. */
-  readonly verdict?: Verdict;
-  /** Other state to set in the same step for Undo as an edit. */
-  readonly along?: object;
-  /** For a figure that has more to change when the edits do. */
-  readonly onEdits?: (edits: Edits) => void;
-}
-
-/** A puzzle that the reader can change, with the verdict on it as it stands. */
-export interface Tweaks {
-  readonly original: Puzzle;
-  readonly puzzle: Puzzle;
-  /** The puzzle before the latest edit. Changes in a row to one spot count as one. */
-  readonly previous: Puzzle;
-  readonly isEdited: boolean;
-  readonly isReaders: boolean;
-  readonly lastEdited: Spot | null;
-  readonly verdict: Verdict | undefined;
-  readonly judging: JobState<Verdict>;
-  /** The changes that would give a solution again, sought whenever there is none. */
-  readonly mends: JobState<Offers>;
+/** A puzzle that the reader can change, with the clue or digit that they are at. */
+export interface Tweaks extends LivePuzzle {
   readonly takeMend: (offer: Offer) => void;
-  /** A solution, whose digits the reader may change. */
-  readonly answer: Solution | undefined;
   readonly selected: Spot | null;
   /** Why the last thing typed was refused. */
   readonly problem: string | null;
@@ -110,38 +65,9 @@ export interface Tweaks {
   readonly restore: () => void;
 }
 
-export function useTweaks({ original, edits, along, onEdits, ...options }: Options): Tweaks {
-  const host = useHost();
-  const { undo } = host;
-  const isReaders = options.isReaders || host.isReaders;
-  const edit = edits.at(-1);
-  const earlier = edits.at(-2);
-  const puzzle = useMemo(() => puzzleAfter(original, edit), [original, edit]);
-  const previous = useMemo(() => puzzleAfter(original, earlier), [original, earlier]);
-  const isEdited = puzzle !== original;
-
-  const knownVerdict = useMemo(
-    () => (isReaders ? undefined : (options.verdict ?? verdictWithoutSearch(original))),
-    [original, isReaders, options.verdict],
-  );
-  const judging = useJob('verdict', isEdited || !knownVerdict ? puzzle : null);
-  const found = judging.phase === 'idle' ? knownVerdict : judging.result;
-  const verdict = useMemo(
-    () => (found && edit?.answer ? ledBy(found, edit.answer) : found),
-    [found, edit],
-  );
-  const answer = edit?.answer ?? (verdict?.kind === 'none' ? undefined : verdict?.solutions.at(0));
-
-  const lastEdited = edit?.spot ?? null;
-  const obstacle =
-    verdict?.kind === 'none' && (isEdited || isReaders) ? verdict.obstacle : undefined;
-  const edited = indexIn(lastEdited, 'group');
-  const breakage = useMemo(
-    () => (obstacle ? { puzzle, obstacle, edited, earlier: [previous, original] } : null),
-    [puzzle, obstacle, edited, previous, original],
-  );
-  const mends = useJob('mends', breakage, judging.client);
-
+/** Turns choosing, typing and nudging into the model's edits. */
+export function useClueEditor(live: LivePuzzle, undo: Undo): Tweaks {
+  const { original, puzzle, edits, answer } = live;
   const [selected = null, setSelected] = useStateResetBy<Spot | null, Puzzle>(original);
   const [typed, setTyping] = useStateResetBy<Typing, Edits>(edits);
   const handles = useRef<Handles>(null);
@@ -150,11 +76,7 @@ export function useTweaks({ original, edits, along, onEdits, ...options }: Optio
   /** Returns the edits to come. */
   function apply(next: Edit | undefined, kind?: StepKind): Edits {
     setTyping(undefined);
-    if (!next) return edits;
-    const after = withEdit(edits, next);
-    host.act({ ...along, edits: after }, kind);
-    onEdits?.(after);
-    return after;
+    return next ? live.edit(next, kind) : edits;
   }
 
   function editOf(spot: Spot, value: number | null): Edit | undefined {
@@ -221,26 +143,14 @@ export function useTweaks({ original, edits, along, onEdits, ...options }: Optio
     );
   }
 
-  const restore = (): void => void apply({ clues: cluesOf(original), spot: null }, REPLACING);
-  useEditedMark(isEdited, restore);
-
   return {
-    original,
-    puzzle,
-    previous,
-    isEdited,
-    isReaders,
-    lastEdited,
-    verdict,
-    judging,
-    mends,
+    ...live,
     takeMend({ group, clue }) {
       // What was pressed is about to vanish, so the keyboard moves to the clue. Its editor would hide the result.
       handles.current?.focus(`group:${group}`);
       setSelected(null);
       set(`group:${group}`, clue);
     },
-    answer,
     selected,
     problem: typing?.problem ?? null,
     draft: typing?.isInBox ? typing.entry.text : undefined,
@@ -251,10 +161,10 @@ export function useTweaks({ original, edits, along, onEdits, ...options }: Optio
     typeText,
     stopTyping: () => setTyping(undefined),
     nudge,
-    restore,
-    undo: edit && undo.canUndo ? undo.undo : undefined,
+    restore: () => void apply({ clues: cluesOf(original), spot: null }, REPLACING),
+    undo: edits.length > 0 && undo.canUndo ? undo.undo : undefined,
     select(spot) {
-      judging.client.warm();
+      live.warm();
       setTyping(undefined);
       setSelected(spot);
     },

@@ -6,8 +6,8 @@ import { groupAt, isRun, type Group, type Puzzle } from '../../../lib/puzzle/mod
 import type { Wave } from '../../../lib/wave/wave.ts';
 import { markPlaceIn } from '../board/cage-labels.ts';
 import { SIDE, squaresPath } from '../board/geometry.ts';
+import type { PhaseEvent } from '../model/phase.ts';
 import { insides, timing } from './drawing.ts';
-import { useWait } from './useWait.ts';
 
 /** In milliseconds: the look at the open cells, a pulse's run, and the fall of the last digits. */
 const [LEAD, PULSE, TAIL] = [300, 440, 300];
@@ -62,10 +62,9 @@ function startOfBeat({ beats }: Wave, index: number): number {
   return LEAD + index * Math.min(LONGEST_BEAT, LONGEST_SPREAD / Math.max(1, beats.length - 1));
 }
 
-/** The washes and beads. None shows at first, so they can be drawn a frame after the rest. */
-function Lights({ wave }: { readonly wave: Wave }): JSX.Element | null {
+/** The washes and beads. */
+function Lights({ wave }: { readonly wave: Wave }): JSX.Element {
   const { puzzle, beats } = wave;
-  if (useWait(wave)) return null;
   const hasBeads = beats.flat().length <= MOST_PULSES;
   return (
     <>
@@ -106,10 +105,18 @@ function pulses(wave: Wave, hidesDigits: boolean): JSX.Element {
   for (const [time, { cell }] of struck)
     lastStruck.set(cell, Math.max(time, lastStruck.get(cell) ?? 0));
   const left = [...lastStruck].map(([cell, time]) => [time, { cell, digits: end[cell] }] as const);
+  const clocks = [
+    ...beats.map((_, index) => startOf(index)),
+    startOf(beats.length - 1) + PULSE + TAIL,
+  ];
 
   return (
     <>
-      <g class="wave-clock" style={timing(startOf(beats.length - 1) + PULSE + TAIL)} />
+      <g>
+        {clocks.map((time) => (
+          <g key={time} class="wave-clock" style={timing(time)} />
+        ))}
+      </g>
       {!hidesDigits &&
         byTime(left).map(([time, cells]) => (
           <g key={time} class="wave-cover" style={timing(time)}>
@@ -131,19 +138,23 @@ function pulses(wave: Wave, hidesDigits: boolean): JSX.Element {
 interface Props {
   readonly wave: Wave;
   readonly hidesDigits: boolean;
-  readonly onEnd: () => void;
+  /** Hears each beat, and the end. */
+  readonly send: (event: PhaseEvent) => void;
 }
 
 /**
  * The wave in motion. The board beneath already shows how it ends. This covers each cell with what it
- * held at the start, and peels that away. It is drawn once, and the browser plays it with no script.
+ * held at the start, and peels that away. It is drawn once, and the browser plays it.
  */
-export function PulseLayer({ wave, hidesDigits, onEnd }: Props): JSX.Element {
+export function PulseLayer({ wave, hidesDigits, send }: Props): JSX.Element {
   const root = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
     let isShown = true;
-    const clocks = root.current?.firstElementChild?.getAnimations() ?? [];
-    void Promise.allSettled(clocks.map(({ finished }) => finished)).then(() => isShown && onEnd());
+    root.current?.querySelectorAll('.wave-clock').forEach((clock, index, { length }) => {
+      const running = clock.getAnimations().map(({ finished }) => finished);
+      const event = index === length - 1 ? 'ended' : { beat: index + 1 };
+      void Promise.allSettled(running).then(() => isShown && send(event));
+    });
     return () => void (isShown = false);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- Each showing has a layer of its own.
   }, []);

@@ -4,12 +4,14 @@ import { Board } from '../board/Board.tsx';
 import { cellTarget, type Interaction } from '../board/targets.ts';
 import { digitOfKey } from '../controls/digit-entry.ts';
 import { indexIn } from '../state/spotlight.ts';
-import type { Answer, Asking } from './answer.ts';
+import { answerTo, type Asking } from './answer.ts';
 import { viewOf } from './board-view.ts';
 import { ProofLayer } from './ProofLayer.tsx';
+import './why.css';
 
 /** The board on which every cell can be asked about. Typing a digit asks why it is not that. */
-export function WhyBoard(props: Asking & Answer): JSX.Element {
+export function WhyBoard(asking: Asking): JSX.Element {
+  const props = { ...asking, ...answerTo(asking) };
   const { puzzle, shown, cell, reasoning, ask, pointed } = props;
   const interaction: Interaction = {
     targets: shown.map((digits, each) => cellTarget(puzzle, each, digits)),

@@ -9,7 +9,7 @@ import { Words } from '../text/Words.tsx';
 import { NOT_LOADED } from '../lazy.tsx';
 import { useJob } from '../worker/useJob.ts';
 import { useElementCache } from '../board/useElementCache.ts';
-import type { Answer, Asking } from './answer.ts';
+import { answerTo, type Answer, type Asking } from './answer.ts';
 
 /** A longer list scrolls, so its length is told. */
 const MOST_IN_SIGHT = 5;
@@ -61,7 +61,8 @@ function remarkOn({ fact, cell, shown, request }: Props): string {
 }
 
 /** The question, the steps that answer it, and the other questions that its cell allows. */
-export function WhyWords(props: Props): JSX.Element {
+export function WhyWords(asking: Asking): JSX.Element {
+  const props = { ...asking, ...answerTo(asking) };
   const { fact, reasoning, cell, shown, ask, request = null, finish } = props;
   const job = useJob('why', request);
   useLayoutEffect(() => {

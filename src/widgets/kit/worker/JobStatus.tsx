@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../controls/Button.tsx';
-import type { JobState } from './useJob.ts';
+import type { JobState } from './job.ts';
 
 interface Props {
   readonly job: JobState<unknown>;

@@ -1,6 +1,6 @@
 import type { Reply, Request } from './jobs.ts';
 
-export interface Job extends Request {
+interface Task extends Request {
   readonly onProgress: (value: unknown) => void;
   readonly onResult: (value: unknown) => void;
   /** A job that never started lacked the worker's script. */
@@ -12,20 +12,26 @@ const GRACE = 25;
 
 /** Runs one job at a time in a worker. Only the latest job asked for is ever answered. */
 export class SolverClient {
+  readonly #isBrief: boolean;
   #worker: Worker | undefined;
-  #wanted: Job | undefined;
-  #running: Job | undefined;
+  #wanted: Task | undefined;
+  #running: Task | undefined;
   #hasStarted = false;
   #graceTimer: ReturnType<typeof setTimeout> | undefined;
 
-  run(job: Job): void {
-    this.#wanted = job;
-    this.#advance();
+  /** One that `isBrief` lets its worker go after each job, as the hundred figures of a handout must. */
+  constructor(isBrief: boolean = false) {
+    this.#isBrief = isBrief;
   }
 
-  cancel(): void {
-    this.#wanted = undefined;
+  /** Returns the function that calls it off. */
+  run(task: Task): () => void {
+    this.#wanted = task;
     this.#advance();
+    return () => {
+      if (this.#wanted === task) this.#wanted = undefined;
+      this.#advance();
+    };
   }
 
   /** Loads the worker ahead of its first job. */
@@ -70,6 +76,7 @@ export class SolverClient {
       this.#endJob();
       if (job === this.#wanted) {
         this.#wanted = undefined;
+        if (this.#isBrief) this.#discardWorker();
         job?.onResult(reply.value);
       }
     }

@@ -25,6 +25,7 @@ import {
   exhaust,
   type Comparison,
   type Effort,
+  type TreeSize,
 } from '../../../lib/studies/search/comparison.ts';
 import { compareMethods } from '../../../lib/studies/kakuro-as-xcc/costs.ts';
 import { attemptFrames } from '../../../lib/studies/kakuro-as-xcc/attempt-frames.ts';
@@ -100,7 +101,8 @@ export const JOBS = {
   repair: filmRepair,
   count: (puzzle: Puzzle): Count => countSolutions(puzzle),
   compare: (seed: number): Comparison => compareOnNewBoard(seed),
-  sizes: compareSearches,
+  sizes: (puzzle: Puzzle, report: (sofar: readonly TreeSize[]) => void): readonly TreeSize[] =>
+    compareSearches(puzzle, report),
   tree: ({ puzzle, strength }: { puzzle: Puzzle; strength: Strength }): SearchRecord =>
     recordSearch(puzzle, strength),
   exhaust: ({ puzzle }: { puzzle: Puzzle }, report: (progress: Effort) => void): Effort =>

@@ -3,7 +3,6 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { countMissingClues } from '../../../lib/puzzle/edit.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { differingCells } from '../../../lib/search/rivals.ts';
-import type { Verdict } from '../../../lib/search/verdict.ts';
 import { Board } from '../../kit/board/Board.tsx';
 import { overlayView, SwapLayer } from '../../kit/board/SwapLayer.tsx';
 import { positionOf } from '../../kit/board/targets.ts';
@@ -16,6 +15,11 @@ import type { Undo } from '../../kit/state/undo.ts';
 import { UndoButtons } from '../../kit/controls/UndoButtons.tsx';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { reveal } from '../../kit/reveal.ts';
+import type { LivePuzzle } from '../../kit/model/puzzle-model.ts';
+import { useWaveOnShow } from '../../kit/wave/useWaveOnShow.ts';
+import { useWaveStepper } from '../../kit/wave/useWaveStepper.tsx';
+import { WaveLayer } from '../../kit/wave/WaveLayer.tsx';
+import { WaveWords } from '../../kit/wave/WaveWords.tsx';
 import { Findings } from './Findings.tsx';
 import { MakeUnique, OldClues, useUniqueOffer } from './MakeUnique.tsx';
 import { TOOLS, type ToolContext, type EditCursor } from './tool.ts';
@@ -24,7 +28,6 @@ import { useCagesTool } from './useCagesTool.tsx';
 import { useCluesTool } from './useCluesTool.tsx';
 import { useDiagnosis } from './useDiagnosis.ts';
 import { useGivensTool } from './useGivensTool.tsx';
-import { useRecluing } from './useRecluing.ts';
 import { useSquaresTool } from './useSquaresTool.tsx';
 import './edit.css';
 
@@ -36,7 +39,7 @@ interface Changes {
 interface Props {
   readonly puzzle: Puzzle;
   readonly earlier: readonly Puzzle[];
-  readonly verdict: Verdict | undefined;
+  readonly live: LivePuzzle;
   readonly cursor: EditCursor | undefined;
   readonly undo: Undo;
   readonly act: (changes: Changes, kind?: StepKind) => void;
@@ -48,13 +51,14 @@ interface Props {
 export function EditMode({
   puzzle,
   earlier,
-  verdict,
+  live,
   cursor: kept,
   undo,
   act,
   update,
   onShown,
 }: Props): JSX.Element {
+  const { verdict } = live;
   const isBlank = puzzle.runs.every(({ clue }) => clue === null);
   const [firstTool] = useState<EditCursor['tool']>(isBlank ? 'Squares' : 'Clues');
   const [showsAnswers, setShowsAnswers] = useState(false);
@@ -93,8 +97,15 @@ export function EditMode({
   // Once there is something to judge, a painted clue is an accused one, and the cursor is only a frame.
   const isEntering = verdict?.kind !== 'none' && !proposal && countMissingClues(puzzle) > 0;
 
-  const reclued = useRecluing(puzzle, earlier, verdict, showsAnswers);
-  const wave = cursor.tool === 'Clues' && !proposal && !pair ? reclued : undefined;
+  const reclued = useWaveOnShow(live);
+  const wave = proposal || pair ? undefined : reclued;
+  const [stepper] = useWaveStepper(live);
+  const isStepping = live.phase.kind === 'stepping';
+  function showAnswers(isOn: boolean): void {
+    // The steps name digits.
+    if (isStepping) live.send('ended');
+    setShowsAnswers(isOn);
+  }
 
   // On a phone the findings lie below the pad.
   useEffect(() => {
@@ -138,14 +149,14 @@ export function EditMode({
               view={{
                 ...view,
                 ...(showsAnswers && wave?.view),
-                ...(!wave?.story && { groups: isEntering ? tool.groups : suspects.groups }),
+                ...(!isStepping && { groups: isEntering ? tool.groups : suspects.groups }),
               }}
               pencil
               showsBlankClues
               interaction={tool.interaction}
             >
               {pair && <SwapLayer puzzle={puzzle} solutions={pair} />}
-              {wave?.layer}
+              {wave && <WaveLayer live={live} hidesDigits={!showsAnswers} />}
               {proposal && <OldClues puzzle={puzzle} proposal={proposal} />}
             </Board>
           </Viewport>
@@ -165,15 +176,23 @@ export function EditMode({
             {verdict?.kind === 'several' && (
               <MakeUnique puzzle={puzzle} offer={offer} onApply={mend} />
             )}
-            {wave?.words}
+            {wave && (
+              <WaveWords
+                live={live}
+                frame={wave.frame}
+                stepper={stepper}
+                hidesDigits={!showsAnswers}
+                isAppended
+              />
+            )}
             {wave && !rivals && (
-              <Switch label="Show the digits" isOn={showsAnswers} onChange={setShowsAnswers} />
+              <Switch label="Show the digits" isOn={showsAnswers} onChange={showAnswers} />
             )}
             {rivals && (
               <Switch
                 label="Lay two answers over each other"
                 isOn={showsAnswers}
-                onChange={setShowsAnswers}
+                onChange={showAnswers}
               />
             )}
             {pair && diagnosis && diagnosis.inDoubt.length > differingCells(...pair).length && (

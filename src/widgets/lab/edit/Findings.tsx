@@ -12,7 +12,7 @@ import { VERDICT_TITLES } from '../../../lib/narration/words/verdict-titles.ts';
 import { describeVerdict } from '../../../lib/narration/words/verdicts.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
 import { Words } from '../../kit/text/Words.tsx';
-import type { JobState } from '../../kit/worker/useJob.ts';
+import type { JobState } from '../../kit/worker/job.ts';
 import { Mends } from './Mends.tsx';
 
 function describeDoubt({ inDoubt, complete }: Diagnosis): Sentence {

@@ -7,7 +7,8 @@ import { SIDE } from '../../kit/board/geometry.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Words } from '../../kit/text/Words.tsx';
 import type { ResultOf } from '../../kit/worker/jobs.ts';
-import { useJob, type JobState } from '../../kit/worker/useJob.ts';
+import { useJob } from '../../kit/worker/useJob.ts';
+import type { JobState } from '../../kit/worker/job.ts';
 import './make-unique.css';
 
 const OLD_CLUE_PLACES = { across: { x: 16, y: 18 }, down: { x: 18, y: 15 } };

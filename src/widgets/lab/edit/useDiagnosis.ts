@@ -4,7 +4,8 @@ import { placesOf } from '../../../lib/diagnose/places.ts';
 import { countMissingClues } from '../../../lib/puzzle/edit.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Verdict } from '../../../lib/search/verdict.ts';
-import { useJob, type JobState } from '../../kit/worker/useJob.ts';
+import { useJob } from '../../kit/worker/useJob.ts';
+import type { JobState } from '../../kit/worker/job.ts';
 
 interface Diagnosing {
   readonly job: JobState<Diagnosis>;

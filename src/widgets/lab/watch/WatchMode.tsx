@@ -9,8 +9,8 @@ import { Button } from '../../kit/controls/Button.tsx';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { useStore } from '../../kit/useStore.ts';
 import { usePresenting } from '../usePresenting.tsx';
-import { useWatchedView, useWatching } from './useWatching.ts';
 import type { Workspace } from '../useWork.ts';
+import { useWatchedView, useWatching } from './useWatching.ts';
 import { WATCHED_VIEWS } from './watched-views.ts';
 import './watch.css';
 
@@ -34,7 +34,7 @@ function Watched({
     </Button>,
   );
   const caption = `${history.now.caption ?? ''} Changes made here leave your saved puzzle as it is.`;
-  return placed(<Hosted {...{ built, session, history, isStaged, tools, caption }} />);
+  return placed(<Hosted {...{ built, session, isStaged, tools, caption }} />);
 }
 
 /** The essay's figures, on the puzzle that is open. */

@@ -6,8 +6,6 @@ import { Button } from '../../kit/controls/Button.tsx';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { BinDialog } from '../../kit/documents/BinDialog.tsx';
 import { SaveNotice } from '../../kit/documents/SaveNotice.tsx';
-import '../../kit/translation/survive.ts';
-import { NOT_LOADED, useLazy } from '../../kit/lazy.tsx';
 import { CodeBox } from './CodeBox.tsx';
 import { Help, WithCode } from './Help.tsx';
 import type { Program } from './outcome.ts';
@@ -17,6 +15,8 @@ import { Logs, Trouble } from './Trouble.tsx';
 import { useLinkedCode } from './useLinkedCode.ts';
 import { useRun } from './useRun.ts';
 import { useSavedCode } from './useSavedCode.ts';
+import { CodeLink } from './sharing.tsx';
+import '../../kit/translation/survive.ts';
 import '../../kit/figure/figure.css';
 import '../../kit/text/text.css';
 import './exercise.css';
@@ -39,17 +39,14 @@ interface Props<Name extends CheckName> {
   readonly exercise: Exercise;
   /** It is given the id of the stage. */
   readonly check: Name;
-  /** Called at the first run. It must be the same function on every render. */
-  readonly report: () => Promise<ReportViews<ReportOf<Name>>>;
+  readonly report: ReportViews<ReportOf<Name>>;
 }
-
-const loadSharing = (): Promise<typeof import('./sharing.tsx')> => import('./sharing.tsx');
 
 /** The frame of every exercise in code. */
 export function CodeExercise<Name extends CheckName>({
   exercise,
   check,
-  report,
+  report: { Findings, Sequel },
 }: Props<Name>): JSX.Element {
   const { id, stages } = exercise;
   const [stage, setStage] = useState(stages[0]);
@@ -64,13 +61,11 @@ export function CodeExercise<Name extends CheckName>({
   const [showsAnswer, setShowsAnswer] = useState(false);
   const [showsLink, setShowsLink] = useState(false);
   const { run, clear, isRunning, last } = useRun(check);
-  const views = useLazy(report, isRunning || last !== undefined);
   const { linked, problem: linkProblem } = useLinkedCode(
     exercise,
     key,
     (named) => (clear(), setStage(named)),
   );
-  const sharing = useLazy(loadSharing, showsLink);
 
   // After a reload, Run must not check an easier task than the one in hand.
   useLayoutEffect(() => setStage(stageInHand(exercise)), [exercise]);
@@ -94,11 +89,7 @@ export function CodeExercise<Name extends CheckName>({
   }
 
   const shown = last &&
-    !last.problem &&
-    typeof views === 'object' && {
-      ...views,
-      props: { report: last.report, stage: stageId, program: last.program },
-    };
+    !last.problem && { report: last.report, stage: stageId, program: last.program };
   return (
     <figure id={id} class="figure exercise" aria-label={exercise.title}>
       <div class="exercise-frame">
@@ -189,16 +180,12 @@ export function CodeExercise<Name extends CheckName>({
               </>
             )}
           </div>
-          {showsLink && typeof sharing === 'object' && (
-            <sharing.CodeLink id={id} stage={stageId} code={code} />
-          )}
-          {showsLink && sharing === 'failed' && <p class="problem">{NOT_LOADED}</p>}
+          {showsLink && <CodeLink id={id} stage={stageId} code={code} />}
           {last && <Logs logs={last.logs} />}
         </div>
         <div class="exercise-findings" aria-live="polite">
           {last?.problem && <Trouble {...last.problem} />}
-          {shown && <shown.Findings {...shown.props} />}
-          {views === 'failed' && <p class="problem">{NOT_LOADED}</p>}
+          {shown && <Findings {...shown} />}
           <p class="hint">
             {isRunning && 'Running…'}
             {!isRunning && !last && 'Press Run, and what the check finds is drawn here.'}
@@ -206,9 +193,9 @@ export function CodeExercise<Name extends CheckName>({
           </p>
         </div>
         <Help stage={stage} hintCount={hintCount} showsAnswer={showsAnswer} />
-        {shown && shown.Sequel && (
+        {shown && Sequel && (
           <div class="exercise-sequel">
-            <shown.Sequel {...shown.props} />
+            <Sequel {...shown} />
           </div>
         )}
       </div>

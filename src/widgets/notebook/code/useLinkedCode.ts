@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Exercise, Stage } from '../../../lib/exercises/exercise.ts';
 import { savedWork } from '../../kit/documents/stores.ts';
 import { splitFragment } from '../../kit/link/fragment.ts';
-import { NOT_LOADED } from '../../kit/lazy.tsx';
+import { readShared } from './sharing.tsx';
 
 interface Linked {
   readonly code: string;
@@ -32,10 +32,7 @@ export function useLinkedCode(
     async function follow(): Promise<void> {
       const link = splitFragment(location.hash);
       if (link?.name !== exercise.id) return;
-      const reader = await import('./sharing.tsx').catch(() =>
-        Promise.reject(new Error(NOT_LOADED)),
-      );
-      const { stage, code } = await reader.readShared(exercise, link.value);
+      const { stage, code } = await readShared(exercise, link.value);
       latest.current.binChanges();
       latest.current.onOpen(exercise.stages.find(({ id }) => id === stage) as Stage);
       hold({ given: code, code });

@@ -1,8 +1,11 @@
 import { diagnose } from '../../../explain/clash.ts';
 import { afterStrikes, candidatesOfAnswer } from '../../../propagate/candidates.ts';
 import type { Puzzle } from '../../../puzzle/model.ts';
-import type { Outcome } from '../../../wave/outcome.ts';
-import type { Wave } from '../../../wave/wave.ts';
+import type { Strength } from '../../../propagate/strength.ts';
+import type { Verdict } from '../../../search/verdict.ts';
+import { baselineOf } from '../../../wave/baseline.ts';
+import { outcomeOf, type Outcome } from '../../../wave/outcome.ts';
+import { waveFrom, type Wave } from '../../../wave/wave.ts';
 import { describeClash } from '../../words/clashes.ts';
 import type { Sentence } from '../../words/sentence.ts';
 import {
@@ -12,7 +15,7 @@ import {
   describeTally,
 } from '../../words/waves.ts';
 import { propagationStory } from './propagation-story.ts';
-import type { Frame, Story } from '../story.ts';
+import type { Frame } from '../story.ts';
 
 export interface WaveFrame extends Frame {
   /** A second sentence, which may name digits. */
@@ -46,27 +49,61 @@ function restingPicture(wave: Wave, outcome: Outcome): Omit<WaveFrame, 'title' |
   }
 }
 
-/** The puzzle at rest without the edited clues. */
-export function heldFrame(before: Puzzle, wave: Wave): Frame {
-  return {
-    title: describeEdits(before, wave),
+/** How a wave ends. The verdict is needed only where it stalls, and may be still to come. */
+export interface Ending {
+  readonly outcome: Outcome;
+  readonly frame: WaveFrame;
+}
+
+/** All that there is to show and say of one wave. */
+export interface WaveScript {
+  readonly wave: Wave;
+  /** While it is in motion. */
+  readonly moving: Frame;
+  readonly lastStep: number;
+  /** A step for each beat, between the picture in which it is held and the one that it rests on. */
+  readonly frameAt: (step: number, verdict?: Verdict) => WaveFrame;
+  /** Left out by a wave that leaves no picture of its own. */
+  readonly ending?: (verdict?: Verdict) => Ending;
+}
+
+interface Change {
+  readonly puzzle: Puzzle;
+  /** The forms that it had before, oldest first. */
+  readonly earlier: readonly Puzzle[];
+  readonly strength: Strength;
+}
+
+/** Undefined if no clue has changed. */
+export function scriptOf({ puzzle, earlier, strength }: Change): WaveScript | undefined {
+  const baseline = baselineOf(earlier, puzzle);
+  if (!baseline) return undefined;
+  const wave = waveFrom(puzzle, baseline.changed, strength);
+  const title = describeEdits(baseline.puzzle, wave);
+  const held: Frame = {
+    title,
     sentence: describeHolding(wave),
     candidates: wave.trace.start,
     groups: wave.heldBack.length > 0 ? wave.sources : [],
   };
-}
+  const story = propagationStory(puzzle, wave.trace, wave.pace, held);
 
-export function restingFrame(before: Puzzle, wave: Wave, outcome: Outcome): WaveFrame {
+  const endings = new Map<Verdict | undefined, Ending>();
+  function ending(verdict?: Verdict): Ending {
+    const known = endings.get(verdict);
+    if (known) return known;
+    const outcome = outcomeOf(wave, baseline?.answer, verdict);
+    const words = { title, sentence: describeOutcome(wave, outcome), groups: wave.sources };
+    const made = { outcome, frame: { ...words, ...restingPicture(wave, outcome) } };
+    endings.set(verdict, made);
+    return made;
+  }
   return {
-    title: describeEdits(before, wave),
-    sentence: describeOutcome(wave, outcome),
-    groups: wave.sources,
-    ...restingPicture(wave, outcome),
+    wave,
+    moving: { ...held, sentence: describeHolding(wave, true) },
+    lastStep: story.lastStep,
+    frameAt: (step, verdict) =>
+      step < story.lastStep ? story.frameAt(step) : ending(verdict).frame,
+    ending,
   };
-}
-
-/** A step for each beat of the wave, between its first picture and its last. */
-export function waveStory(wave: Wave, held: Frame, rest: () => WaveFrame): Story<WaveFrame> {
-  const { lastStep, frameAt } = propagationStory(wave.puzzle, wave.trace, wave.pace, held);
-  return { lastStep, frameAt: (step) => (step === lastStep ? rest() : frameAt(step)) };
 }

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { GUESS } from '../../../../lib/exercises/guess/exercise.ts';
 import { CodeExercise } from '../CodeExercise.tsx';
-
-const loadReport = (): Promise<typeof import('./report.tsx')> => import('./report.tsx');
+import * as report from './report.tsx';
 
 export function GuessExercise(): JSX.Element {
-  return <CodeExercise exercise={GUESS} check="guess" report={loadReport} />;
+  return <CodeExercise exercise={GUESS} check="guess" report={report} />;
 }

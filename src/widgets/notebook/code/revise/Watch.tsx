@@ -3,22 +3,25 @@ import { useContext, useState } from 'preact/hooks';
 import type { Puzzle } from '../../../../lib/puzzle/model.ts';
 import { MyPuzzleDialog } from '../../../kit/my-puzzle/MyPuzzleDialog.tsx';
 import { rememberUsed, type Mine } from '../../../kit/my-puzzle/my-puzzle.ts';
-import type { Session } from '../../../kit/session/session.ts';
+import { scratchSession, type Session } from '../../../kit/session/session.ts';
 import { checkShowable, whyNotShown } from '../../../kit/board/too-large.ts';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { Choice } from '../../../kit/controls/Choice.tsx';
 import { Store } from '../../../kit/store.ts';
 import { useStore } from '../../../kit/useStore.ts';
 import type { Program } from '../outcome.ts';
-import { sessionFrom, Unhosted } from '../Unhosted.tsx';
+import { SessionHost } from '../../../kit/session/SessionHost.tsx';
+import type { OptOuts } from '../../../kit/state/host.ts';
 import { Replay } from './Replay.tsx';
 import { Samples } from './samples.ts';
 
 /** The puzzle and its edits outlast a change of stage, so that rules can be compared on them. */
 const watched = new Store<{ puzzle: Puzzle; session: Session } | null>(null);
 
+const OPT_OUTS: OptOuts = { why: 'Only the reader knows why their rule struck a digit.' };
+
 function watch(puzzle: Puzzle): void {
-  watched.set({ puzzle, session: sessionFrom({ edits: [] }) });
+  watched.set({ puzzle, session: scratchSession({ edits: [], wave: 'rest', step: 'end' }) });
 }
 
 export function Watch({ program }: { readonly program: Program }): JSX.Element {
@@ -54,9 +57,9 @@ export function Watch({ program }: { readonly program: Program }): JSX.Element {
           onClose={() => setChoosing(false)}
         />
       )}
-      <Unhosted key={session} id="revise-watch" session={session}>
+      <SessionHost key={session} id="revise-watch" session={session} isReaders optsOut={OPT_OUTS}>
         <Replay program={program} original={puzzle} />
-      </Unhosted>
+      </SessionHost>
     </div>
   );
 }

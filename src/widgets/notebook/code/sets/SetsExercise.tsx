@@ -3,13 +3,12 @@ import { SETS } from '../../../../lib/exercises/sets/exercise.ts';
 import type { Swatch } from '../../../chapters/sum-table/plot.ts';
 import { CodeExercise } from '../CodeExercise.tsx';
 import { Swatches } from './swatches.ts';
-
-const loadReport = (): Promise<typeof import('./report.tsx')> => import('./report.tsx');
+import * as report from './report.tsx';
 
 export function SetsExercise({ swatches }: { readonly swatches: readonly Swatch[] }): JSX.Element {
   return (
     <Swatches.Provider value={swatches}>
-      <CodeExercise exercise={SETS} check="sets" report={loadReport} />
+      <CodeExercise exercise={SETS} check="sets" report={report} />
     </Swatches.Provider>
   );
 }

@@ -9,7 +9,8 @@ import { TALL, WIDE } from '../../../chapters/sum-table/layout.ts';
 import { CellRing, Table } from '../../../chapters/sum-table/Table.tsx';
 import type { ReportProps } from '../CodeExercise.tsx';
 import { Heading } from '../Heading.tsx';
-import { Unhosted } from '../Unhosted.tsx';
+import { scratchSession } from '../../../kit/session/session.ts';
+import { SessionHost } from '../../../kit/session/SessionHost.tsx';
 import { FilledTable } from './FilledTable.tsx';
 import './sets.css';
 
@@ -40,13 +41,14 @@ export function Findings({ report: { squares } }: ReportProps<SetsReport>): JSX.
 }
 
 export function Sequel({ report: { squares } }: ReportProps<SetsReport>): JSX.Element {
+  const [session] = useState(scratchSession);
   const [picked, pick] = useState<Clue>();
   const clue = picked ?? squares.find(({ fault }) => fault)?.clue ?? CROWDED;
   const square = squares.find((each) => isSameClue(each.clue, clue));
   return (
     <div class="table-figure your-table">
       <p class="eyebrow">The table, from your function</p>
-      <Unhosted id="sets">
+      <SessionHost id="sets" session={session}>
         <Table
           chosen={clue}
           onChoose={pick}
@@ -57,7 +59,7 @@ export function Sequel({ report: { squares } }: ReportProps<SetsReport>): JSX.El
             <FilledTable key={table.name} table={table} squares={squares} />
           ))}
         </Table>
-      </Unhosted>
+      </SessionHost>
       <p class={picked ? 'hint picked' : 'hint'} aria-live="polite">
         {picked && square ? (
           <Words sentence={describeSquare(square)} />

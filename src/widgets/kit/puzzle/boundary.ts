@@ -1,0 +1,23 @@
+import { fetchAhead, lazyPart } from '../lazy.tsx';
+import type * as Interactive from './interactive.ts';
+
+const load = (): Promise<typeof Interactive> => import('./interactive.ts');
+
+export const loadInteractive = (): Promise<typeof Interactive> => fetchAhead(load);
+
+/** A failure is left for whichever part is first drawn to report. */
+const cross = (): void => void loadInteractive().catch(() => undefined);
+
+/** A reader who only reads never fetches it, and one who reaches for a clue has it before they press. */
+export function crossAtFirstInput(): void {
+  for (const type of ['pointermove', 'pointerdown', 'keydown'])
+    addEventListener(type, cross, { once: true, capture: true });
+}
+
+export const Editor = lazyPart(load, 'Editor');
+export const MendGhosts = lazyPart(load, 'MendGhosts');
+export const Reason = lazyPart(load, 'Reason');
+export const WaveLayer = lazyPart(load, 'WaveLayer');
+export const WaveWords = lazyPart(load, 'WaveWords');
+export const WhyBoard = lazyPart(load, 'WhyBoard');
+export const WhyWords = lazyPart(load, 'WhyWords');

@@ -1,3 +1,0 @@
-export { Editor } from './Editor.tsx';
-export { MendGhosts } from './MendGhosts.tsx';
-export { Reason } from './Reason.tsx';

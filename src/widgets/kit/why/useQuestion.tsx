@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ALL_DIGITS } from '../../../lib/digits/digit-set.ts';
+import type { Puzzle } from '../../../lib/puzzle/model.ts';
+import { Button } from '../controls/Button.tsx';
+import type { LivePuzzle } from '../model/puzzle-model.ts';
+import type { Question, Subject } from '../model/question.ts';
+import type { BoardView } from '../board/Board.tsx';
+import type { Asking } from './answer.ts';
+import './why-button.css';
+
+export interface Questioning {
+  /** Undefined unless a question is open. */
+  readonly asking: Asking | undefined;
+  /** Opens and closes. It is absent while there is nothing to ask about. */
+  readonly button: JSX.Element | undefined;
+  /** For the editor of a digit. */
+  readonly cellButton: (cell: number) => JSX.Element;
+  /** Escape closes. */
+  readonly onKeyDown: (event: KeyboardEvent) => void;
+}
+
+export function isWorthAsking(puzzle: Puzzle, { candidates, outcome }: BoardView): boolean {
+  const isStruck = (set: number, cell: number): boolean =>
+    set !== ALL_DIGITS && !puzzle.cells[cell].given;
+  return outcome === 'contradiction' || Boolean(candidates?.some(isStruck));
+}
+
+/** The controls of the model's open question, about what is on show. */
+export function useQuestion(live: LivePuzzle, subject: Subject | undefined): Questioning {
+  const [pointed, point] = useState<number | null>(null);
+  const [takesFocus, setTakesFocus] = useState(false);
+  const [, setDrawn] = useState({});
+  const { question } = live;
+
+  function ask(next: Question | null, movesFocus: boolean = false): void {
+    point(null);
+    setTakesFocus(movesFocus);
+    live.ask?.(next);
+  }
+
+  const about = live.ask && subject;
+  const redraw = (): void => setDrawn({});
+  const asking =
+    about && question ? { ...about, question, ask, pointed, point, redraw } : undefined;
+  const first = about?.view.outcome === 'contradiction' ? 'contradiction' : 'open';
+  return {
+    asking,
+    button:
+      about && (asking || isWorthAsking(about.puzzle, about.view)) ? (
+        <Button
+          class={asking ? 'why-button' : 'why-button quiet'}
+          takesFocus={takesFocus}
+          onPress={() => ask(asking ? null : first)}
+        >
+          {asking ? 'Done' : 'Why?'}
+        </Button>
+      ) : undefined,
+    cellButton: (cell) => (
+      <Button class="quiet" label="Why this digit?" onPress={() => ask({ cell }, true)}>
+        Why?
+      </Button>
+    ),
+    onKeyDown: ({ key }) => void (asking && key === 'Escape' && ask(null, true)),
+  };
+}
