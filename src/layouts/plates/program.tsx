@@ -11,7 +11,7 @@ import { candidatesFromCluesAlone } from '../../lib/studies/propagation/first-st
 import { outcomeOf } from '../../lib/wave/outcome.ts';
 import { waveFrom } from '../../lib/wave/wave.ts';
 import { SIDE } from '../../widgets/kit/board/geometry.ts';
-import { layOutTree } from '../../widgets/kit/tree-layout.ts';
+import { layOutTree } from '../../widgets/kit/tree/tree-layout.ts';
 import { arrowOf } from '../../widgets/kit/wave/drawing.ts';
 import { ClueSquare, Fit, HEIGHT, spread, Square, TileRow, WIDTH } from './parts.tsx';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { counted, numeral } from '../../../lib/narration/words/numbers.ts';
 import type { AssignmentTree } from '../../../lib/studies/constraints/look-ahead.ts';
-import { layOutTree } from '../../kit/tree-layout.ts';
+import { layOutTree } from '../../kit/tree/tree-layout.ts';
 
 const LEAST_COLUMNS = 12;
 

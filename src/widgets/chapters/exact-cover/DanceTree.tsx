@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Branch } from '../../../lib/narration/story/cover/dance-story.ts';
 import { classes } from '../../kit/classes.ts';
-import { layOutTree } from '../../kit/tree-layout.ts';
+import { layOutTree } from '../../kit/tree/tree-layout.ts';
 import './dance-tree.css';
 
 const ACROSS = 76;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { numeral } from '../../../lib/narration/words/numbers.ts';
 import type { TreeSize } from '../../../lib/studies/search/comparison.ts';
-import { layOutTree } from '../../kit/tree-layout.ts';
+import { layOutTree } from '../../kit/tree/tree-layout.ts';
 
 const [WIDTH, HEIGHT, MARGIN] = [240, 116, 9];
 const [WIDEST_GAP, LEAST_DEPTH] = [16, 4];

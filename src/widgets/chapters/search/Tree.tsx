@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { counted } from '../../../lib/narration/words/numbers.ts';
 import type { SearchNode } from '../../../lib/search/plain-search.ts';
 import { classes } from '../../kit/classes.ts';
-import { layOutTree } from '../../kit/tree-layout.ts';
+import { layOutTree } from '../../kit/tree/tree-layout.ts';
 
 const WIDTH = 440;
 const HEIGHT = 232;
