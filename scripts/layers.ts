@@ -24,7 +24,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['widgets/kit'],
   ['widgets/kit/state', 'widgets/kit/translation'],
   ['widgets/kit/motion'],
-  ['widgets/kit/controls', 'widgets/kit/text', 'widgets/kit/chart'],
+  ['widgets/kit/controls', 'widgets/kit/text', 'widgets/kit/chart', 'widgets/kit/tree'],
   ['widgets/kit/documents'],
   ['widgets/kit/board', 'widgets/kit/figure', 'widgets/kit/link', 'widgets/kit/worker'],
   ['widgets/kit/saved'],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { layOutTree } from '../../src/widgets/kit/tree-layout.ts';
+import { layOutTree } from '../../src/widgets/kit/tree/tree-layout.ts';
 
 test('leaves take columns in order, and parents sit midway over their children', () => {
   const places = layOutTree([0, 1, 1, 2, 2]);
