@@ -1,10 +1,47 @@
 import { Fragment, type JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { numeral } from '../../../lib/narration/words/numbers.ts';
 import { describeCount } from '../../../lib/narration/words/verdicts.ts';
 import { STRENGTHS } from '../../../lib/propagate/strength.ts';
 import type { TreeSize } from '../../../lib/studies/search/comparison.ts';
+import { Dots, Links } from '../../kit/tree/parts.tsx';
+import { depthOf, hangingShape } from '../../kit/tree/shape.ts';
+import { TreeDiagram } from '../../kit/tree/TreeDiagram.tsx';
 import { BRANCHING_NAMES, BRANCHINGS, sizeOfPairing, type Pairing } from './pairings.ts';
-import { SketchedTree } from './SketchedTree.tsx';
+
+const ROOM = { size: [240, 116], margin: 9, widestGap: 16 } as const;
+const LEAST_DEPTH = 4;
+
+interface SketchProps {
+  /** Undefined until it has been counted. */
+  readonly size?: TreeSize;
+  /** All the trees on show, which share a scale. */
+  readonly among: readonly TreeSize[];
+}
+
+/** A whole search tree, small, with the number of its nodes. */
+function SketchedTree({ size, among }: SketchProps): JSX.Element {
+  const nodes = size?.sketch ?? [];
+  const shape = hangingShape(nodes, {
+    ...ROOM,
+    depth: Math.max(LEAST_DEPTH, ...among.map(({ sketch }) => depthOf(sketch))),
+    share: size && size.nodes / Math.max(...among.map((each) => each.nodes)),
+  });
+  return (
+    <TreeDiagram class="sketched-tree" nodes={nodes} shape={shape}>
+      <Links />
+      <g style={{ '--dot': `${Math.max(1.5, Math.min(5, 0.9 * shape.gap))}px` }}>
+        <Dots />
+      </g>
+      {size && (
+        <text x={4} y={ROOM.margin + 6}>
+          {size.finished ? '' : '≥'}
+          {numeral(size.nodes)}
+        </text>
+      )}
+    </TreeDiagram>
+  );
+}
 
 interface Props {
   readonly sizes: readonly TreeSize[];
