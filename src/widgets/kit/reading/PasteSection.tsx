@@ -1,38 +1,77 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { COVER_SANDBOX } from '../../../lib/formats/parse.ts';
+import { PuzzleError } from '../../../lib/formats/source.ts';
+import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { Button } from '../controls/Button.tsx';
 import { FileButton } from '../controls/FileButton.tsx';
 import { reveal } from '../reveal.ts';
 import type { Titled } from '../saved/opening.ts';
-import { ProblemText } from './ProblemText.tsx';
 import { PuzzleChoice } from './PuzzleChoice.tsx';
 import { titledOf, type Offer } from './read-text.ts';
-import { pointAt } from './reading.ts';
+import './reading.css';
 
 const EXAMPLE = ['#   7\\ 11\\', '\\3  .  .', '\\11 .  .', '\\4  .  .'].join('\n');
+
+/** Selects the character that an error names, if it names one. */
+function pointAt(error: unknown, box: HTMLTextAreaElement | null): void {
+  if (!box || !(error instanceof PuzzleError)) return;
+  const offset = box.value
+    .split('\n', error.line - 1)
+    .reduce((sum, earlier) => sum + earlier.length + 1, error.column - 1);
+  // Typing over a selected line break would join two rows.
+  box.setSelectionRange(offset, box.value[offset] === '\n' ? offset : offset + 1);
+  box.focus();
+}
+
+/** Why a text was not read. The sandbox opens in another tab, so that the text stays to be copied. */
+function ProblemText({ message }: { readonly message: string }): JSX.Element {
+  if (!message.endsWith(COVER_SANDBOX)) return <>{message}</>;
+  return (
+    <>
+      {message.slice(0, -COVER_SANDBOX.length)}
+      <a href={COVER_SANDBOX} target="_blank" rel="noopener">
+        open the sandbox
+      </a>
+      .
+    </>
+  );
+}
 
 interface Props {
   /** What the button that reads the text says. */
   readonly action: string;
   /** Follows the list of formats. */
-  readonly remark: string;
+  readonly remark?: string;
   readonly text: string;
-  /** If it names a place in the text, that place is selected. */
+  /** A text that the reader did not write. It is selected on focus, so that a paste replaces it. */
+  readonly sample?: string;
+  /** Shown until the text changes. If it names a place in the text, that place is selected. */
   readonly problem: Error | null;
   readonly offer: Offer | null;
+  /** The puzzle of the offer that is in use. */
+  readonly chosen?: Puzzle;
+  /** For a box that replaces the button that opened it. */
+  readonly takesFocus?: boolean;
+  /** More buttons. */
+  readonly children?: ComponentChildren;
   readonly onText: (text: string) => void;
   readonly onRead: () => void;
   readonly onFile: (file: File) => void;
   readonly onChoose: (titled: Titled) => void;
 }
 
-/** The part of a dialog that takes a reader's puzzle, as text or as a file. */
+/** The box that takes a reader's puzzle, as text or as a file. */
 export function PasteSection({
   action,
   remark,
   text,
+  sample,
   problem,
   offer,
+  chosen,
+  takesFocus,
+  children,
   onText,
   onRead,
   onFile,
@@ -41,6 +80,12 @@ export function PasteSection({
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const message = useRef<HTMLParagraphElement>(null);
+  const faulty = useRef({ problem, text });
+  if (faulty.current.problem !== problem) faulty.current = { problem, text };
+  const shown = faulty.current.text === text ? problem : null;
+  useLayoutEffect(() => {
+    if (takesFocus && document.activeElement === document.body) box.current?.focus();
+  }, [takesFocus]);
   useLayoutEffect(() => {
     if (!problem) return;
     pointAt(problem, box.current);
@@ -48,7 +93,7 @@ export function PasteSection({
     reveal(message.current, 'nearest');
   }, [problem]);
   return (
-    <section>
+    <section class="paste-box">
       <h3>
         <label for={`${id}-text`}>Paste a puzzle or a link</label>
       </h3>
@@ -60,9 +105,12 @@ export function PasteSection({
         wrap="off"
         spellcheck={false}
         autocapitalize="off"
+        autocomplete="off"
+        aria-invalid={shown instanceof PuzzleError}
         aria-describedby={`${id}-problem ${id}-formats`}
         value={text}
         onInput={(event) => onText(event.currentTarget.value)}
+        onFocus={(event) => text === sample && event.currentTarget.select()}
       />
       <p id={`${id}-formats`} class="hint">
         A grid with a row on each line, using <code>down\across</code> for clues, <code>.</code> for
@@ -70,16 +118,20 @@ export function PasteSection({
         or a pzprv3 file. {remark}
       </p>
       <div class="button-row">
-        <Button onPress={onRead}>{action}</Button>
+        <Button class="primary" onPress={onRead}>
+          {action}
+        </Button>
         <FileButton onFile={onFile}>Choose a file</FileButton>
+        {children}
       </div>
       <p id={`${id}-problem`} ref={message} class="problem" role="alert">
-        {problem && <ProblemText message={problem.message} />}
+        {shown && <ProblemText message={shown.message} />}
       </p>
       {offer && (
         <PuzzleChoice
           puzzles={offer.puzzles}
           note={offer.note}
+          chosen={chosen}
           source={offer.fileName ? `“${offer.fileName}”` : 'This text'}
           onChoose={(index) => onChoose(titledOf(offer, index))}
         />

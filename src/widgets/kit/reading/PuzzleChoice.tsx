@@ -5,7 +5,7 @@ import { ADVICE, whyNotShown } from '../board/too-large.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { Button } from '../controls/Button.tsx';
 import { reveal } from '../reveal.ts';
-import './puzzle-choice.css';
+import './reading.css';
 
 interface Props {
   readonly puzzles: readonly Puzzle[];
