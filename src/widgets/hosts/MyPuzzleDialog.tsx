@@ -4,9 +4,8 @@ import { counted } from '../../lib/narration/words/numbers.ts';
 import { Thumbnail } from '../kit/board/Thumbnail.tsx';
 import { Button } from '../kit/controls/Button.tsx';
 import { Dialog } from '../kit/controls/Dialog.tsx';
-import { notOpened, textOfFile } from '../kit/reading/file-text.ts';
 import { PasteSection } from '../kit/reading/PasteSection.tsx';
-import { fromText, type Offer } from '../kit/reading/read-text.ts';
+import { fromFile, fromText, type Offer } from '../kit/reading/read-text.ts';
 import { usePastedText } from '../kit/reading/usePastedText.ts';
 import { listSaved } from '../kit/saved/storage.ts';
 import { lastUsed, savedAs, type Mine } from './my-puzzle.ts';
@@ -47,13 +46,6 @@ export function MyPuzzleDialog({ refusalOf, onChoose, onClose }: Props): JSX.Ele
     setProblem(null);
     setOffer(null);
     reading.then((found) => ('puzzles' in found ? setOffer(found) : take(found)), setProblem);
-  }
-  function readFile(file: File): void {
-    read(
-      textOfFile(file)
-        .then((inFile) => fromText(inFile, file.name))
-        .catch((error) => Promise.reject(notOpened(file, error))),
-    );
   }
 
   return (
@@ -100,7 +92,7 @@ export function MyPuzzleDialog({ refusalOf, onChoose, onClose }: Props): JSX.Ele
         offer={offer}
         onText={setText}
         onRead={() => read(fromText(text))}
-        onFile={readFile}
+        onFile={(file) => read(fromFile(file))}
         onChoose={take}
       />
     </Dialog>

@@ -21,7 +21,7 @@ import './sandbox.css';
 
 const loadReader = (): Promise<typeof import('../../kit/board/showable.ts')> =>
   import('../../kit/board/showable.ts');
-const loadBox = (): Promise<typeof import('./PasteBox.tsx')> => import('./PasteBox.tsx');
+const loadBox = (): Promise<typeof import('./SandboxPaste.tsx')> => import('./SandboxPaste.tsx');
 
 export interface SandboxState extends StoryState {
   /** The reader's puzzle in the text format, which is compact, and is checked when a link is opened. */
@@ -111,7 +111,7 @@ export default function Sandbox({
           )}
           {box === 'failed' && <p class="problem">{NOT_LOADED}</p>}
           {!isReaders && typeof box === 'object' && (
-            <box.PasteBox
+            <box.SandboxPaste
               takesFocus={isAsked}
               sample={text}
               text={typed ?? pasted ?? text}
