@@ -1,23 +1,78 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../kit/controls/Button.tsx';
+import { Dialog } from '../kit/controls/Dialog.tsx';
 import { UndoButtons } from '../kit/controls/UndoButtons.tsx';
+import type { BinItem } from '../kit/documents/bin-item.ts';
+import { BinDialog } from '../kit/documents/BinDialog.tsx';
+import { SaveNotice } from '../kit/documents/SaveNotice.tsx';
 import { REPLACING } from '../kit/state/history.ts';
 import { NOT_LOADED, useLazy } from '../kit/useLazy.ts';
 import { useStore } from '../kit/useStore.ts';
 import type { FigureGroup } from './contents.ts';
 import { withChosenMoved, withoutChosen, withSlide, type Draft } from './draft.ts';
-import { DraftNotice } from './DraftNotice.tsx';
-import { FigurePicker } from './FigurePicker.tsx';
 import { LONGEST, type Slide } from './format.ts';
 import { SlideForm } from './SlideForm.tsx';
 import { SlideList } from './SlideList.tsx';
-import { nameOf } from './storage.ts';
-import { useDraft } from './useDraft.ts';
+import { fragmentOfSaved, lessonFace, LESSONS, nameOf } from './storage.ts';
+import { useDraft, type Drafting } from './useDraft.ts';
 import { usePresentation } from './usePresentation.tsx';
 import { WordsField } from './WordsField.tsx';
 
 const loadPutter = (): Promise<typeof import('./PuzzleForAll.tsx')> => import('./PuzzleForAll.tsx');
+
+/** Says why the lesson in the editor is not saved, or that its other version is in the bin. */
+function DraftNotice({ saved }: Pick<Drafting, 'saved'>): JSX.Element {
+  const [showsBin, setShowsBin] = useState(false);
+  const bringBack = (item: BinItem): void =>
+    location.assign(fragmentOfSaved(LESSONS.bringBack(item)));
+  return (
+    <>
+      <SaveNotice
+        saved={saved}
+        advice="Use Share to keep a file or a link."
+        onOpenBin={() => setShowsBin(true)}
+      />
+      {showsBin && (
+        <BinDialog
+          origin={saved.key}
+          faceOf={lessonFace}
+          onBringBack={bringBack}
+          onClose={() => setShowsBin(false)}
+        />
+      )}
+    </>
+  );
+}
+
+interface PickerProps {
+  readonly groups: readonly FigureGroup[];
+  readonly isOpen: boolean;
+  readonly onPick: (slide: Slide) => void;
+  readonly onClose: () => void;
+}
+
+function FigurePicker({ groups, isOpen, onPick, onClose }: PickerProps): JSX.Element {
+  return (
+    <Dialog title="Add a figure" isOpen={isOpen} onClose={onClose}>
+      {groups.map(({ name, figures }) => (
+        <section key={name}>
+          <h3>{name}</h3>
+          <div class="figure-choices">
+            {figures.map(({ key, title, version }) => (
+              <Button
+                key={key}
+                onPress={() => onPick({ title, figure: { key, version, changes: {} } })}
+              >
+                {title}
+              </Button>
+            ))}
+          </div>
+        </section>
+      ))}
+    </Dialog>
+  );
+}
 
 interface Props {
   readonly id: string;

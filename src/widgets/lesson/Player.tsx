@@ -1,7 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { packed } from '../kit/catalogue/entry.ts';
 import { classes } from '../kit/classes.ts';
 import { Button } from '../kit/controls/Button.tsx';
+import { Dialog } from '../kit/controls/Dialog.tsx';
+import { encodeLink } from '../kit/link/codec.ts';
+import { CopyField } from '../kit/link/CopyField.tsx';
+import { QrCode } from '../kit/link/QrCode.tsx';
 import { Stage } from '../kit/stage/Stage.tsx';
 import { useRetries } from '../kit/useLazy.ts';
 import { useStore } from '../kit/useStore.ts';
@@ -9,13 +14,35 @@ import type { Lesson } from './format.ts';
 import { piecesOf } from './maths.ts';
 import { useNotesWindow } from './notes-window.ts';
 import { Notes } from './Notes.tsx';
-import { isUnfetched } from './open-figure.ts';
-import { QrButton } from './QrButton.tsx';
+import { isUnfetched, type LiveFigure } from './open-figure.ts';
 import { SlideShow } from './slide-show.ts';
 import { SlideButtons } from './SlideButtons.tsx';
 import { OpenedFigure } from './SlideFigure.tsx';
 import { SlideWords } from './SlideWords.tsx';
 import { HasOwnRoom, loadTypesetter, Words } from './Words.tsx';
+
+/** Sends the class to the slide's figure as it stands, in its own chapter. */
+function QrButton({ live: { built, session } }: { readonly live: LiveFigure }): JSX.Element {
+  const [link, setLink] = useState<string>();
+  async function show(): Promise<void> {
+    const [page, id] = built.key.split('/');
+    const value = await encodeLink(packed(session.value.now, built.unshared), built.version);
+    setLink(new URL(`${page}.html#${id}=${value}`, location.href).href);
+  }
+  return (
+    <>
+      <Button onPress={() => void show()}>QR code</Button>
+      {link && (
+        <Dialog title="Link to this figure" isOpen onClose={() => setLink(undefined)}>
+          <section>
+            <CopyField label="It opens in its chapter, just as it is here" value={link} />
+            <QrCode text={link} />
+          </section>
+        </Dialog>
+      )}
+    </>
+  );
+}
 
 interface Props {
   readonly lesson: Lesson;

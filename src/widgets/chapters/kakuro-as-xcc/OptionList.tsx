@@ -2,14 +2,15 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { CoverFrame } from '../../../lib/narration/story/cover/cover-story.ts';
 import { numeral } from '../../../lib/narration/words/numbers.ts';
+import { plainText, say } from '../../../lib/narration/words/sentence.ts';
+import { braced } from '../../../lib/narration/words/tiles.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { ScrollBox } from '../../kit/controls/ScrollBox.tsx';
-import { NOT_LOADED, useLazy } from '../../kit/useLazy.ts';
+import { Matrix } from '../../kit/cover/Matrix.tsx';
+import { OptionFace } from '../../kit/cover/OptionFace.tsx';
 import { matrixExcerpt } from './excerpt.ts';
 import type { Scene } from '../../../lib/narration/story/cover/tile-scene.ts';
 import { OptionChips } from './OptionChips.tsx';
-
-const loadMatrix = (): Promise<typeof import('./TileMatrix.tsx')> => import('./TileMatrix.tsx');
 
 interface Props {
   readonly scene: Scene;
@@ -31,10 +32,9 @@ export function OptionList({
   children,
 }: Props): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
-  const { problem } = scene;
+  const { puzzle, problem, naming, meanings } = scene;
   const { chosen, blockedBy } = frame.standing;
   const excerpt = showsMatrix ? matrixExcerpt(problem, frame) : undefined;
-  const matrix = useLazy(loadMatrix, showsMatrix);
   const ruledOut = blockedBy.filter(Boolean).length;
 
   useEffect(() => {
@@ -45,7 +45,7 @@ export function OptionList({
       chip.offsetTop < box.scrollTop ||
       chip.offsetTop + chip.offsetHeight > box.scrollTop + box.clientHeight;
     if (isHidden) box.scrollTop = chip.offsetTop - box.clientHeight / 2;
-  }, [frame.option, showsMatrix, matrix]);
+  }, [frame.option, showsMatrix]);
 
   return (
     <div class="options screen-only">
@@ -73,13 +73,16 @@ export function OptionList({
       )}
       <ScrollBox key={String(showsMatrix)} boxRef={list} label="Options">
         {showsMatrix ? (
-          matrix === 'failed' ? (
-            <p class="problem">{NOT_LOADED}</p>
-          ) : (
-            matrix && (
-              <matrix.TileMatrix scene={scene} frame={frame} excerpt={excerpt} onPress={onPress} />
-            )
-          )
+          <Matrix
+            class="dense"
+            problem={problem}
+            excerpt={excerpt}
+            frame={frame}
+            onPress={onPress}
+            itemLabel={(item) => plainText(say`${naming.item(item)}`).replace(/^the /, '')}
+            optionLabel={(option) => <OptionFace puzzle={puzzle} meaning={meanings[option]} />}
+            colourLabel={(colour) => braced(Number(colour))}
+          />
         ) : (
           <OptionChips scene={scene} frame={frame} onPress={onPress} />
         )}
