@@ -12,7 +12,7 @@ import { isUnfetched, openFigure, type LiveFigure, type Opened } from './open-fi
 import { SlideProblem } from './SlideFigure.tsx';
 
 interface Props {
-  /** It is read once. After that the figure leads, and the slide follows. */
+  /** The slide's stored figure, which is read once. After that the figure leads, and the slide follows. */
   readonly figure: StoredFigure;
   readonly onChange: (figure: StoredFigure, isReplacing: boolean) => void;
 }

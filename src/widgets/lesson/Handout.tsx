@@ -22,7 +22,7 @@ interface PictureProps {
   readonly withAnswers: boolean;
 }
 
-/** It is not drawn again when only another slide has changed. */
+/** A slide's picture, which is not drawn again when only another slide has changed. */
 function Picture({ opened, withAnswers }: PictureProps): JSX.Element {
   return useMemo(() => {
     if ('problem' in opened) return <SlideProblem problem={opened.problem} />;

@@ -3,7 +3,7 @@ import { openStored } from '../hosts/opening.ts';
 import { Session } from '../hosts/session.ts';
 import type { StoredFigure } from './format.ts';
 
-/** Its session is its own, so nothing done to it reaches the lesson or the figure's chapter. */
+/** A figure with a session of its own, so that nothing done to it reaches the lesson or its chapter. */
 export interface LiveFigure extends LoadedFigure {
   readonly session: Session;
 }

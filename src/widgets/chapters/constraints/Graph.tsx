@@ -41,7 +41,7 @@ interface Props {
   readonly pull: number;
 }
 
-/** A board at any stage of being pulled apart into its constraint graph. */
+/** A board at any point in being pulled apart into its constraint graph. */
 export function Graph({ puzzle, frame, pull }: Props): JSX.Element {
   const { width, height, corner, cells, runs } = layOutGraph(puzzle, pull);
   const looks = looksOf(frame.candidates, frame.struck ?? [], {});

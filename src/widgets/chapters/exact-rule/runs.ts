@@ -13,7 +13,7 @@ export interface RunPreset extends Preset {
   readonly cells: RunCells;
 }
 
-/** It opens with one of its candidates being tried. */
+/** A run that opens with one of its candidates being tried. */
 interface TriedPreset extends RunPreset, Line {}
 
 export function isSameRun(a: RunCells, b: RunCells): boolean {

@@ -36,14 +36,14 @@ function without(options: readonly Meaning[], others: readonly Meaning[]): Meani
   return options.filter((option) => !known.has(JSON.stringify(option)));
 }
 
-function cellBox(stage: Element, puzzle: Puzzle, cell: number): DOMRect {
-  const { x, y, width } = boxWithin(stage, stage.querySelector('.board-black') ?? stage);
+function cellBox(table: Element, puzzle: Puzzle, cell: number): DOMRect {
+  const { x, y, width } = boxWithin(table, table.querySelector('.board-black') ?? table);
   const [side, { row, col }] = [width / (puzzle.cols + 1), puzzle.cells[cell]];
   return new DOMRect(x + col * side, y + row * side, side, side);
 }
 
 /** Tiles that are given back go home, last taken first. Then the new ones leave. */
-const transition: Transition<Played> = (stage, from, to, { duration }) => {
+const transition: Transition<Played> = (table, from, to, { duration }) => {
   const { puzzle } = to;
   if (from.puzzle !== puzzle) return () => [];
   // Back is a giving back like any other, so nothing needs to be played in reverse.
@@ -58,7 +58,7 @@ const transition: Transition<Played> = (stage, from, to, { duration }) => {
   const gap = (LANDED - length) / Math.max(1, flights.length - 1);
 
   return () => {
-    const places = placesIn(stage);
+    const places = placesIn(table);
     const appear = (element: Element, at: number): Animation =>
       animate(element, during([at, at + 0.05], { opacity: 0.15 }, { opacity: 1 }), move);
 
@@ -69,8 +69,8 @@ const transition: Transition<Played> = (stage, from, to, { duration }) => {
         option.kind === 'absorber' && places.get(`bin ${tiles[0].group} ${tiles[0].set}`);
       const goal =
         option.kind === 'cell'
-          ? cellBox(stage, puzzle, option.cell)
-          : boxWithin(stage, stage.querySelector('.bin-sets') ?? stage);
+          ? cellBox(table, puzzle, option.cell)
+          : boxWithin(table, table.querySelector('.bin-sets') ?? table);
 
       const flying = tiles.flatMap((tile, place) => {
         const slot = places.get(tileItem(tile));
@@ -80,7 +80,7 @@ const transition: Transition<Played> = (stage, from, to, { duration }) => {
         ghost.textContent = String(tile.digit);
         const { x, y, width, height } = slot.box;
         ghost.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
-        stage.querySelector('.tile-ghosts')?.append(ghost);
+        table.querySelector('.tile-ghosts')?.append(ghost);
 
         // A cell's tiles land on each other. A set's stay side by side.
         const [aside, scale] =

@@ -34,7 +34,7 @@ function clueBox(frame: Element, puzzle: Puzzle, index: number): DOMRect | undef
   return new DOMRect(x + col * side, y + row * side, side, side);
 }
 
-/** It is placed against the frame, since the side that holds the queue would clip it. */
+/** A ghost is placed against the frame, since the side that holds the queue would clip it. */
 function ghostOf(queue: Element, { element, box }: ElementBox): HTMLElement {
   const ghost = document.createElement('div');
   ghost.className = element.className;

@@ -17,7 +17,7 @@ interface Props {
   readonly secondClick?: SecondClick;
 }
 
-/** It stays focusable when disabled, so that pressing Next to the end does not drop the keyboard. */
+/** A button that stays focusable when disabled, so that pressing Next to the end does not drop the keyboard. */
 export function Button({
   onPress,
   children,

@@ -10,7 +10,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** Its contents stay mounted while it is shut, so that what the reader typed is still there next time. */
+/** A modal dialog. The contents stay mounted while it is shut, so that what was typed is there next time. */
 export function Dialog({ title, isOpen, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => (isOpen ? dialog.current?.showModal() : dialog.current?.close()), [isOpen]);

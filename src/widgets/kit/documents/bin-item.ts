@@ -8,7 +8,7 @@ export type Cause = (typeof CAUSES)[number];
 
 /** Each item has a key of its own, so that two tabs never write over each other's. */
 export interface BinItem {
-  /** It holds the record, as that was, and spells out the other fields. */
+  /** The item's own key, which holds the record as that was, and spells out the other fields. */
   readonly key: string;
   /** The key that the record had. */
   readonly origin: string;

@@ -13,7 +13,7 @@ import { usePlayFrames } from './usePlayFrames.ts';
 interface Question {
   readonly about: 'hint' | 'check' | Chore;
   readonly input: { readonly puzzle: Puzzle; readonly position: PlayerPosition };
-  readonly stage: number;
+  readonly level: number;
   /** The position that the answer is shown beside. Once the player moves on, it is dropped. */
   readonly shownAt: PlayerPosition;
 }
@@ -28,7 +28,7 @@ export interface Help {
   readonly doChore: (chore: Chore) => void;
 }
 
-/** What the next press does, at each stage before the last. */
+/** What the next press does, at each level before the last. */
 const LABELS: Partial<Record<Hint['kind'], readonly string[]>> = {
   step: ['Which technique?', 'Show the step'],
   'wrong-entries': ['Which digit?', 'Erase it'],
@@ -37,7 +37,7 @@ const LABELS: Partial<Record<Hint['kind'], readonly string[]>> = {
 };
 
 /**
- * Hints in stages, "right so far?", and filling in or tidying the marks. The last stage of a hint
+ * Hints that say more at each press, "right so far?", and filling in or tidying the marks. The last level of a hint
  * writes its step into the grid.
  */
 export function useHelp(
@@ -53,11 +53,11 @@ export function useHelp(
   const marking = useJob(chore ?? 'fill', chore && question ? question.input : null);
   const { frames, hasFailed } = usePlayFrames(question !== undefined);
   const hint = frames && hinting.result;
-  const stage = question?.stage ?? 0;
-  const next = hint && stage < frames.HINT_STAGES && 'next' in hint ? hint.next : undefined;
+  const level = question?.level ?? 0;
+  const next = hint && level < frames.HINT_STAGES && 'next' in hint ? hint.next : undefined;
   const labels = (hint && LABELS[hint.kind]) ?? [];
   const start = (about: Question['about']): void =>
-    ask({ about, input: { puzzle, position }, stage: 1, shownAt: position });
+    ask({ about, input: { puzzle, position }, level: 1, shownAt: position });
 
   const marked = marking.result?.next;
   useLayoutEffect(() => {
@@ -68,7 +68,7 @@ export function useHelp(
 
   function remark(): Remark | undefined {
     if (marking.result) return marking.result.remark;
-    if (hint) return frames.hintRemark(puzzle, hint, stage);
+    if (hint) return frames.hintRemark(puzzle, hint, level);
     if (frames && checking.result)
       return frames.checkRemark(puzzle, checking.result, !position.entries.includes(null));
     if (hasFailed || [hinting, checking, marking].some(({ phase }) => phase === 'failed')) {
@@ -82,17 +82,17 @@ export function useHelp(
 
   return {
     remark: remark(),
-    technique: hint?.kind === 'step' && stage > 1 ? hint.technique : undefined,
-    hintLabel: next ? labels[stage - 1] : 'Hint',
+    technique: hint?.kind === 'step' && level > 1 ? hint.technique : undefined,
+    hintLabel: next ? labels[level - 1] : 'Hint',
     check: () => start('check'),
     doChore: start,
     hint() {
       if (!question || !frames || !next) {
         if (hinting.phase !== 'working') start('hint');
-      } else if (stage < labels.length) {
-        ask({ ...question, stage: stage + 1 });
+      } else if (level < labels.length) {
+        ask({ ...question, level: level + 1 });
       } else {
-        ask({ ...question, stage: frames.HINT_STAGES, shownAt: next });
+        ask({ ...question, level: frames.HINT_STAGES, shownAt: next });
         onPosition(next);
       }
     },

@@ -12,7 +12,7 @@ export function hearClicker(
   windows: readonly Window[],
   onMove: (way: Way, skips: boolean) => void,
 ): () => void {
-  /** It comes first, so that what ends a blank screen does nothing else. */
+  /** This listener comes first, so that what ends a blank screen does nothing else. */
   function endBlank(event: Event): void {
     if (!stage.hasAttribute(BLANK)) return;
     event.preventDefault();

@@ -4,7 +4,7 @@ import './bar-list.css';
 
 interface Bar {
   readonly name: ComponentChildren;
-  /** Its length, from 0 to 1. */
+  /** The bar's length, from 0 to 1. */
   readonly share: number;
   readonly value: string;
   readonly isFaint?: boolean;
