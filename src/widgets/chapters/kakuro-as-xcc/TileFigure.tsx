@@ -16,7 +16,7 @@ import { VerdictNotice } from '../../kit/tweak/VerdictNotice.tsx';
 import { boardViewOf } from './board-view.ts';
 import { AbsorberBin } from './AbsorberBin.tsx';
 import { CellCounts } from './CellCounts.tsx';
-import { ShelfStage } from './ShelfStage.tsx';
+import { TileTable } from './TileTable.tsx';
 import { ShelfLegend, Shelves } from './Shelves.tsx';
 
 interface Props extends Pick<Slots, 'top' | 'controls' | 'notice'> {
@@ -68,8 +68,8 @@ export function TileFigure({
       layout="stacked"
       top={top}
       picture={
-        <ShelfStage scene={scene} played={played}>
-          <div class="stage-board">
+        <TileTable scene={scene} played={played}>
+          <div class="table-board">
             <TweakBoard
               {...editing}
               view={tooMany ? {} : { ...boardViewOf(scene, frame), ...view }}
@@ -79,7 +79,7 @@ export function TileFigure({
             </TweakBoard>
           </div>
           {!tooMany && (
-            <div class="stage-shelves">
+            <div class="table-shelves">
               <Shelves {...{ scene, frame, scarcest }} />
             </div>
           )}
@@ -89,7 +89,7 @@ export function TileFigure({
               <ShelfLegend hasCounts={hasCounts} />
             </>
           )}
-        </ShelfStage>
+        </TileTable>
       }
       status={<TweakBar tweaks={tweaks} hint={hint} about="The puzzle itself" />}
       controls={!tooMany && controls}

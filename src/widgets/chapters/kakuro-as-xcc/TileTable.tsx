@@ -8,7 +8,7 @@ import { useTransition } from '../../kit/motion/useTransition.ts';
 import { useHost } from '../../kit/state/host.ts';
 import type { Played } from './tile-flight.ts';
 import './shelves.css';
-import './shelf-stage.css';
+import './tile-table.css';
 
 const loadFlight = (): Promise<typeof import('./tile-flight.ts')> => import('./tile-flight.ts');
 
@@ -34,7 +34,7 @@ interface Props {
 }
 
 /** Holds a board, shelves and a bin, and slides tiles between them. */
-export function ShelfStage({ scene, played, children }: Props): JSX.Element {
+export function TileTable({ scene, played, children }: Props): JSX.Element {
   const key = played.join();
   const shown = useMemo(
     () => ({ puzzle: scene.puzzle, options: played.map((option) => scene.meanings[option]) }),
@@ -42,7 +42,7 @@ export function ShelfStage({ scene, played, children }: Props): JSX.Element {
     [scene, key],
   );
   return (
-    <div ref={useTransition<HTMLDivElement, Played>(loadFlight, shown)} class="shelf-stage">
+    <div ref={useTransition<HTMLDivElement, Played>(loadFlight, shown)} class="tile-table">
       {children}
       <div class="tile-ghosts" aria-hidden="true" />
     </div>
