@@ -7,7 +7,7 @@ import type { Edits } from '../../kit/tweak/edits.ts';
 import { useTweaks } from '../../kit/tweak/useTweaks.ts';
 import { sceneOf } from '../../../lib/narration/story/cover/tile-scene.ts';
 import { OptionChips } from './OptionChips.tsx';
-import { usePressMove } from './ShelfStage.tsx';
+import { usePressMove } from './TileTable.tsx';
 import { TileFigure } from './TileFigure.tsx';
 import { digitsPlaced } from './board-view.ts';
 

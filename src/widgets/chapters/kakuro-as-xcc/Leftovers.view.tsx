@@ -7,7 +7,7 @@ import { Switch } from '../../kit/controls/Switch.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import type { Edits } from '../../kit/tweak/edits.ts';
 import { useTweaks } from '../../kit/tweak/useTweaks.ts';
-import { usePressMove } from './ShelfStage.tsx';
+import { usePressMove } from './TileTable.tsx';
 import { TileFigure } from './TileFigure.tsx';
 
 /** The right answer's options, with and without absorbers to finish the job. */

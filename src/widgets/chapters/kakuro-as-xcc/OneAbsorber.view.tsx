@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { absorberFrame, absorbersOfRun } from '../../../lib/narration/story/cover/absorber-story.ts';
+import {
+  absorberFrame,
+  absorbersOfRun,
+} from '../../../lib/narration/story/cover/absorber-story.ts';
 import {
   afterPress,
   NO_PICKS,
@@ -20,7 +23,7 @@ import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
 import { Words } from '../../kit/text/Words.tsx';
 import { AbsorberBin } from './AbsorberBin.tsx';
-import { ShelfStage, usePressMove } from './ShelfStage.tsx';
+import { TileTable, usePressMove } from './TileTable.tsx';
 import { ShelfTiles } from './ShelfTiles.tsx';
 import './options.css';
 import './one-absorber.css';
@@ -74,12 +77,12 @@ export default function OneAbsorber({
       class="one-absorber"
       layout="stacked"
       picture={
-        <ShelfStage scene={scene} played={chosen}>
-          <div class="stage-board">
+        <TileTable scene={scene} played={chosen}>
+          <div class="table-board">
             <Board puzzle={puzzle} view={{ groups: [group] }} pencil />
           </div>
           <AbsorberBin scene={scene} chosen={chosen} />
-          <div class={classes('stage-shelves', run.kind)}>
+          <div class={classes('table-shelves', run.kind)}>
             <p class="absorber-run">
               <Words sentence={groupName(puzzle, group)} />
               <span class={classes('run-colour', !!colour && 'set', refused !== null && 'clash')}>
@@ -88,7 +91,7 @@ export default function OneAbsorber({
             </p>
             <div class="absorber-columns">{setsOf(run).map(column)}</div>
           </div>
-        </ShelfStage>
+        </TileTable>
       }
       controls={
         <MoveButtons

@@ -20,7 +20,7 @@ import type { StoryState } from '../../kit/templates/StoryFigure.tsx';
 import { useTweaks } from '../../kit/tweak/useTweaks.ts';
 import { sceneOf } from '../../../lib/narration/story/cover/tile-scene.ts';
 import { NOT_LOADED, useLazy } from '../../kit/useLazy.ts';
-import { usePressMove } from './ShelfStage.tsx';
+import { usePressMove } from './TileTable.tsx';
 import { TileFigure } from './TileFigure.tsx';
 import './options.css';
 
