@@ -46,8 +46,10 @@ export async function fromText(text: string, fileName?: string): Promise<Titled 
   return titledOf(offer, 0);
 }
 
-export function fromFile(file: File): Promise<Titled | Offer> {
-  return textOfFile(file)
-    .then((text) => fromText(text, file.name))
-    .catch((error) => Promise.reject(notOpened(file, error)));
+export async function fromFile(file: File): Promise<Titled | Offer> {
+  try {
+    return await fromText(await textOfFile(file), file.name);
+  } catch (error) {
+    throw notOpened(file, error);
+  }
 }
