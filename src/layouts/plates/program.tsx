@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { answeredNamed, puzzleNamed } from '../../content/puzzles.ts';
 import { digitsOf, has, setOf } from '../../lib/digits/digit-set.ts';
 import { answerOf } from '../../lib/propagate/candidates.ts';
 import { propagate } from '../../lib/propagate/propagate.ts';
@@ -10,8 +9,9 @@ import { recordSearch } from '../../lib/search/search-record.ts';
 import { candidatesFromCluesAlone } from '../../lib/studies/propagation/first-strikes.ts';
 import { outcomeOf } from '../../lib/wave/outcome.ts';
 import { waveFrom } from '../../lib/wave/wave.ts';
+import { answeredNamed, puzzleNamed } from '../../content/puzzles.ts';
 import { SIDE } from '../../widgets/kit/board/geometry.ts';
-import { layOutTree } from '../../widgets/kit/tree-layout.ts';
+import { layOutTree } from '../../widgets/kit/tree/tree-layout.ts';
 import { arrowOf } from '../../widgets/kit/wave/drawing.ts';
 import { ClueSquare, Fit, HEIGHT, spread, Square, TileRow, WIDTH } from './parts.tsx';
 

@@ -7,7 +7,7 @@ import type { ViewProps } from '../../kit/state/host.ts';
 import type { PuzzleState } from '../../kit/model/state.ts';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import { OptionChips } from './OptionChips.tsx';
-import { usePressMove } from './ShelfStage.tsx';
+import { usePressMove } from './TileTable.tsx';
 import { TileFigure } from './TileFigure.tsx';
 import { digitsPlaced } from './board-view.ts';
 

@@ -2,12 +2,15 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { CoverFrame } from '../../../lib/narration/story/cover/cover-story.ts';
 import { numeral } from '../../../lib/narration/words/numbers.ts';
-import type { Scene } from '../../../lib/narration/story/cover/tile-scene.ts';
+import { plainText, say } from '../../../lib/narration/words/sentence.ts';
+import { braced } from '../../../lib/narration/words/tiles.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { ScrollBox } from '../../kit/controls/ScrollBox.tsx';
+import { Matrix } from '../../kit/cover/Matrix.tsx';
+import { OptionFace } from '../../kit/cover/OptionFace.tsx';
+import type { Scene } from '../../kit/board/transition.ts';
 import { matrixExcerpt } from './excerpt.ts';
 import { OptionChips } from './OptionChips.tsx';
-import { TileMatrix } from './TileMatrix.tsx';
 
 interface Props {
   readonly scene: Scene;
@@ -29,7 +32,7 @@ export function OptionList({
   children,
 }: Props): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
-  const { problem } = scene;
+  const { puzzle, problem, naming, meanings } = scene;
   const { chosen, blockedBy } = frame.standing;
   const excerpt = showsMatrix ? matrixExcerpt(problem, frame) : undefined;
   const ruledOut = blockedBy.filter(Boolean).length;
@@ -70,7 +73,16 @@ export function OptionList({
       )}
       <ScrollBox key={String(showsMatrix)} boxRef={list} label="Options">
         {showsMatrix ? (
-          <TileMatrix scene={scene} frame={frame} excerpt={excerpt} onPress={onPress} />
+          <Matrix
+            class="dense"
+            problem={problem}
+            excerpt={excerpt}
+            frame={frame}
+            onPress={onPress}
+            itemLabel={(item) => plainText(say`${naming.item(item)}`).replace(/^the /, '')}
+            optionLabel={(option) => <OptionFace puzzle={puzzle} meaning={meanings[option]} />}
+            colourLabel={(colour) => braced(Number(colour))}
+          />
         ) : (
           <OptionChips scene={scene} frame={frame} onPress={onPress} />
         )}

@@ -13,7 +13,7 @@ import { type PuzzleFigureProps, PuzzleFigure } from '../../kit/puzzle/PuzzleFig
 import { boardViewOf } from './board-view.ts';
 import { AbsorberBin } from './AbsorberBin.tsx';
 import { CellCounts } from './CellCounts.tsx';
-import { ShelfStage } from './ShelfStage.tsx';
+import { TileTable } from './TileTable.tsx';
 import { ShelfLegend, Shelves } from './Shelves.tsx';
 
 interface Props extends Pick<
@@ -63,15 +63,15 @@ export function TileFigure({
       layout="stacked"
       view={tooMany ? {} : { ...boardViewOf(scene, frame), ...view }}
       picture={
-        <ShelfStage scene={scene} played={played}>
-          <div class="stage-board">
+        <TileTable scene={scene} played={played}>
+          <div class="table-board">
             {/* The digits on show come from options, so they are not the reader's to change. */}
             <PuzzleBoard pencil digits="none" onCell={onCell}>
               {scarcest && <CellCounts {...{ puzzle, standing, scarcest }} />}
             </PuzzleBoard>
           </div>
           {!tooMany && (
-            <Pane class="stage-shelves">
+            <Pane class="table-shelves">
               <Shelves {...{ scene, frame, scarcest }} />
             </Pane>
           )}
@@ -81,7 +81,7 @@ export function TileFigure({
               <ShelfLegend hasCounts={hasCounts} />
             </Pane>
           )}
-        </ShelfStage>
+        </TileTable>
       }
       bar={{ ...bar, about: 'The puzzle itself' }}
       stepper={tooMany ? undefined : stepper}

@@ -19,7 +19,7 @@ import type { StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 import type { PuzzlePreset } from '../../kit/presets.ts';
 import { Pane } from '../../kit/puzzle/Pane.tsx';
 import { usePresetPuzzle } from '../../kit/puzzle/usePresetPuzzle.tsx';
-import { usePressMove } from './ShelfStage.tsx';
+import { usePressMove } from './TileTable.tsx';
 import { TileFigure } from './TileFigure.tsx';
 import { OptionList } from './OptionList.tsx';
 import './options.css';
