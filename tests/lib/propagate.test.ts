@@ -4,8 +4,7 @@ import { digitsOf, has, only } from '../../src/lib/digits/digit-set.ts';
 import { setsOfLength, setsWithSum } from '../../src/lib/digits/sum-table.ts';
 import { combinations, parsePuzzle, propagate } from '../../src/lib/index.ts';
 import { afterStrikes } from '../../src/lib/propagate/candidates.ts';
-import { Engine } from '../../src/lib/propagate/engine.ts';
-import { sieve, startFromClues } from '../../src/lib/propagate/sieve.ts';
+import { SievingEngine } from '../../src/lib/propagate/sieving-engine.ts';
 import { exactFilter } from '../../src/lib/propagate/exact.ts';
 import { groupsWithWork } from '../../src/lib/propagate/revise.ts';
 import { STRENGTHS } from '../../src/lib/propagate/strength.ts';
@@ -128,8 +127,8 @@ test('sieving first reaches the same fixpoint, at every strength', async () => {
   await fc.assert(
     fc.property(smallPuzzles(), fc.constantFrom(...STRENGTHS), (puzzle, strength) => {
       const plain = propagate(puzzle, { strength });
-      const engine = new Engine(puzzle, { strength, sieve });
-      startFromClues(engine);
+      const engine = new SievingEngine(puzzle, { strength });
+      engine.startFromClues();
       expect(engine.settle()).toBe(plain.status !== 'contradiction');
       if (plain.status !== 'contradiction') expect(engine.candidates).toEqual(plain.candidates);
     }),

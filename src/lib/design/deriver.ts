@@ -1,7 +1,6 @@
 import { ALL_DIGITS, unionOf, type DigitSet } from '../digits/digit-set.ts';
 import { startingCandidates, type Candidates } from '../propagate/candidates.ts';
-import { Engine } from '../propagate/engine.ts';
-import { sieve } from '../propagate/sieve.ts';
+import { SievingEngine } from '../propagate/sieving-engine.ts';
 import type { Strength } from '../propagate/strength.ts';
 import { valueIn } from '../puzzle/clues.ts';
 import { groupsByCell, type Puzzle, type Solution } from '../puzzle/model.ts';
@@ -40,7 +39,7 @@ class Derivation {
  * and the engine revises only the groups that the change has reached.
  */
 export class Deriver {
-  readonly #engine: Engine;
+  readonly #engine: SievingEngine;
   readonly #start: Candidates;
   readonly #groupsAt: readonly (readonly number[])[];
   /** For each group, the digits that its clue can use. */
@@ -53,9 +52,8 @@ export class Deriver {
   #reclued: number[] = [];
 
   constructor(layout: Puzzle, strength: Strength) {
-    this.#engine = new Engine(layout, {
+    this.#engine = new SievingEngine(layout, {
       strength,
-      sieve,
       observer: (event) => {
         if (event.type === 'strike') this.#trial.note(event.cell, event.digits, event.reason);
       },

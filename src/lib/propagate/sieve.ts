@@ -1,7 +1,10 @@
 import { ALL_DIGITS, isSingle, lowest, only, sumOf, type DigitSet } from '../digits/digit-set.ts';
 import { MAX_LENGTH } from '../digits/sum-table.ts';
 import { partnersOf, usableFor } from './by-table.ts';
-import type { Engine, Sieved } from './engine.ts';
+import type { Engine } from './engine.ts';
+
+/** 'partly' leaves something that the group's filter might still strike. */
+export type Sieved = 'wholly' | 'partly' | 'failed';
 
 /** The open cells of the group in hand. One buffer serves all, as revisions never nest. */
 const open = new Int32Array(MAX_LENGTH + 1);
@@ -91,16 +94,4 @@ export function sieve(engine: Engine, group: number): Sieved {
   }
   if (stillOpen < count) return sieve(engine, group);
   return strength === 'union' ? 'wholly' : 'partly';
-}
-
-/** Starts a sieving engine: each cell keeps the digits that its clues can use, and every group waits. */
-export function startFromClues(engine: Engine): void {
-  const { candidates, network } = engine;
-  for (let group = 0; group < network.groups.length; group++) {
-    const { cells } = network.groups[group];
-    if (network.sums[group] === 0) continue;
-    const usable = usableFor(network.sums[group], cells.length, ALL_DIGITS);
-    for (let i = 0; i < cells.length; i++) candidates[cells[i]] &= usable;
-  }
-  engine.enqueueAll();
 }

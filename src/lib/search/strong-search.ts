@@ -1,6 +1,6 @@
 import { answerOf, isSettled } from '../propagate/candidates.ts';
-import { Engine, type EngineOptions } from '../propagate/engine.ts';
-import { sieve, startFromClues } from '../propagate/sieve.ts';
+import type { EngineOptions } from '../propagate/engine.ts';
+import { SievingEngine } from '../propagate/sieving-engine.ts';
 import type { Puzzle, Solution } from '../puzzle/model.ts';
 import { openRegions } from './open-regions.ts';
 import { RegionSearch } from './region-search.ts';
@@ -47,7 +47,7 @@ export function strongSearch(
   puzzle: Puzzle,
   { limit, budget = Infinity, candidates }: SearchLimits & Pick<EngineOptions, 'candidates'>,
 ): SearchResult {
-  const engine = new Engine(puzzle, { candidates, sieve });
+  const engine = new SievingEngine(puzzle, { candidates });
   const result = (solutions: Solution[], work?: Work): SearchResult => ({
     solutions,
     finished: !work?.gaveUp,
@@ -55,7 +55,7 @@ export function strongSearch(
     revisions: work?.revisions ?? engine.revisions,
   });
 
-  startFromClues(engine);
+  engine.startFromClues();
   if (limit === 0 || !engine.settle()) return result([]);
   const settled = answerOf(engine.candidates);
   if (isSettled(engine.candidates)) return result([settled]);

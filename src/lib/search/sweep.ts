@@ -1,7 +1,6 @@
 import { isSingle, lowest, only } from '../digits/digit-set.ts';
 import type { Candidates } from '../propagate/candidates.ts';
-import { Engine } from '../propagate/engine.ts';
-import { sieve } from '../propagate/sieve.ts';
+import { SievingEngine } from '../propagate/sieving-engine.ts';
 import type { Puzzle } from '../puzzle/model.ts';
 import { openCellsNear } from './open-regions.ts';
 import { RegionSearch } from './region-search.ts';
@@ -22,9 +21,8 @@ const PROVING = 0.25;
 /** A search whose sums follow every strike, however far it is from the cells in hand. */
 function watchedSearch(puzzle: Puzzle, candidates: Candidates, work: Work): RegionSearch {
   const changed: number[] = [];
-  const engine = new Engine(puzzle, {
+  const engine = new SievingEngine(puzzle, {
     candidates,
-    sieve,
     observer(event) {
       if (event.type === 'strike') changed.push(event.cell);
     },
