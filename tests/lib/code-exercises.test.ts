@@ -21,7 +21,7 @@ const changed = (code, ...edits) =>
   }, code);
 
 describe('the sets of a clue', () => {
-  const [{ start, answer }] = SETS.stages;
+  const [{ start, answer }] = SETS.parts;
   const faultsOf = (code) => checkSets(compiled(code, 'sets')).squares.filter(({ fault }) => fault);
 
   it('passes the worked answer on every square', () => {
@@ -56,7 +56,7 @@ describe('the sets of a clue', () => {
 });
 
 describe('choosing where to guess', () => {
-  const [fewest, better] = GUESS.stages;
+  const [fewest, better] = GUESS.parts;
 
   it('grows our own trees from the first worked answer', () => {
     const { fault, races } = checkGuess(compiled(fewest.answer, 'choose'), 'fewest');
@@ -96,8 +96,8 @@ describe('choosing where to guess', () => {
 });
 
 describe('encoding as exact cover', () => {
-  const [queens, kakuro] = ENCODE.stages;
-  const findingOf = (code, stage) => checkEncoding(compiled(code, stage), stage).finding;
+  const [queens, kakuro] = ENCODE.parts;
+  const findingOf = (code, part) => checkEncoding(compiled(code, part), part).finding;
 
   function solves({ puzzle, filling }) {
     if (!filling.every(isSingle)) return false;
@@ -128,8 +128,8 @@ describe('encoding as exact cover', () => {
     ['kakuro', 'extra', changed(k, ['!rest.includes(d)', 'true']), 'repeats a digit'],
     ['kakuro', 'missing', changed(k, ['!rest.includes(d)', 'rest.every((e) => e > d)']), 'none of'],
     ['kakuro', 'extra', changed(k, ['clue === 0', 'clue >= 0']), 'adds up to'],
-  ])('catches wrong answer %#: %s, %s', (stage, kind, code, words) => {
-    const finding = findingOf(code, stage);
+  ])('catches wrong answer %#: %s, %s', (part, kind, code, words) => {
+    const finding = findingOf(code, part);
     expect(finding.kind).toBe(kind);
     expect(solves(finding)).toBe(kind !== 'extra');
     expect(plainText(describeFinding(finding))).toContain(words);

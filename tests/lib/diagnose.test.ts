@@ -22,9 +22,9 @@ const why = (puzzle) => plainText(describeFault(puzzle, diagnosis(puzzle).faults
 test('every offered change leaves one solution, and each fault’s suspects clash by themselves', async () => {
   await fc.assert(
     fc.property(smallPuzzles({ mostCells: 6 }), (puzzle) => {
-      const { mended, isCured, faults, inDoubt } = diagnosis(puzzle);
+      const { mended, mendsAreUnique, faults, inDoubt } = diagnosis(puzzle);
       const solutions = bruteForce(puzzle);
-      for (const each of isCured ? mended : []) expect(bruteForce(each, 2)).toHaveLength(1);
+      for (const each of mendsAreUnique ? mended : []) expect(bruteForce(each, 2)).toHaveLength(1);
       const differing = [...puzzle.cells.keys()].filter((cell) =>
         solutions.some((solution) => solution[cell] !== solutions[0][cell]),
       );
@@ -78,7 +78,7 @@ test('a digit given twice in a run is called just that', () => {
     'Remove the given 5 (row 1, column 1)',
     'Remove the given 5 (row 1, column 3)',
   ]);
-  expect(diagnosis(puzzle).isCured).toBe(false);
+  expect(diagnosis(puzzle).mendsAreUnique).toBe(false);
 });
 
 test('only the patches with a fault are suspected, and each is mended apart', () => {
@@ -90,12 +90,12 @@ test('only the patches with a fault are suspected, and each is mended apart', ()
   expect(once.faults).toHaveLength(1);
   expect(patches[1].groups).toEqual(expect.arrayContaining(once.faults[0].groups));
   expect(once.mended).toContainEqual(tiled);
-  expect(once.isCured).toBe(true);
+  expect(once.mendsAreUnique).toBe(true);
 
   const twice = slip(slip(tiled, patches[1]), patches[2]);
   expect(why(twice)).toMatch(/^There are faults in two separate patches of cells/);
   expect(diagnosis(twice).mended).toContainEqual(slip(tiled, patches[2]));
-  expect(diagnosis(twice).isCured).toBe(false);
+  expect(diagnosis(twice).mendsAreUnique).toBe(false);
 });
 
 test('a long count of the cells in doubt reports a growing number', () => {

@@ -6,7 +6,10 @@ import { candidatesOfAnswer } from '../../src/lib/propagate/candidates.ts';
 import { isSolution } from '../../src/lib/puzzle/check.ts';
 import { attemptFrames } from '../../src/lib/studies/kakuro-as-xcc/attempt-frames.ts';
 import { compareMethods } from '../../src/lib/studies/kakuro-as-xcc/costs.ts';
-import { attemptAt, STAGES } from '../../src/lib/studies/kakuro-as-xcc/encoding-attempts.ts';
+import {
+  attemptAt,
+  ENCODING_VERSIONS,
+} from '../../src/lib/studies/kakuro-as-xcc/encoding-attempts.ts';
 import { watchingFrames } from '../../src/lib/studies/kakuro-as-xcc/watching-tiles.ts';
 import { smallPuzzles } from '../support/arbitraries.ts';
 import { bruteForce } from '../support/brute-force.ts';
@@ -26,8 +29,10 @@ test.each([
 });
 
 test('each attempt on the teaching puzzle shows the flaw that the next one mends', () => {
-  expect(STAGES.map((stage) => attemptAt(teaching, stage).covers)).toEqual([112, 54, 1, 0]);
-  const frames = attemptFrames({ puzzle: teaching, stage: null });
+  expect(ENCODING_VERSIONS.map((version) => attemptAt(teaching, version).covers)).toEqual([
+    112, 54, 1, 0,
+  ]);
+  const frames = attemptFrames({ puzzle: teaching, version: null });
   expect(frames.map(({ rows }) => rows.flatMap(({ fault }) => fault ?? []))).toEqual([
     ['repeats 1', 'repeats 1'],
     ['not 11', 'not 11'],
@@ -42,11 +47,11 @@ test('the attempts and the forced moves agree with the rules on any puzzle', () 
     fc.property(smallPuzzles({ mostCells: 5 }), (puzzle) => {
       fc.pre(tileEncodingSize(puzzle).options < 1500);
       const solutions = bruteForce(puzzle);
-      for (const stage of STAGES) {
-        const { samples, right, isAll } = attemptAt(puzzle, stage);
+      for (const version of ENCODING_VERSIONS) {
+        const { samples, right, isAll } = attemptAt(puzzle, version);
         for (const { answer, audits } of samples)
           expect(audits.every(({ fault }) => !fault)).toBe(isSolution(puzzle, answer));
-        if (isAll && ['cells', 'colours'].includes(stage)) expect(right).toBe(solutions.length);
+        if (isAll && ['cells', 'colours'].includes(version)) expect(right).toBe(solutions.length);
       }
       const { outcome, candidates } = watchingFrames(puzzle).at(-1);
       if (outcome)

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findStubbornBoard } from '../../src/lib/studies/search/stubborn.ts';
+import { findBoardNeedingSearch } from '../../src/lib/studies/search/stubborn.ts';
 import { only } from '../../src/lib/digits/digit-set.ts';
 import { explain, solveAll } from '../../src/lib/index.ts';
 import { checkPosition } from '../../src/lib/play/check.ts';
@@ -46,7 +46,7 @@ test('no link can be dropped from the chain of a what-if', () => {
   let chains = 0;
   for (const puzzle of [
     bundled('four-by-four'),
-    ...[1, 2, 3, 4].map((seed) => findStubbornBoard(6, seed)),
+    ...[1, 2, 3, 4].map((seed) => findBoardNeedingSearch(6, seed)),
   ]) {
     const candidates = startingCandidates(puzzle);
     for (const { technique, groups, removed, chain } of explain(puzzle).steps) {
@@ -82,15 +82,15 @@ describe('help for a player', () => {
     },
   );
 
-  test('a hint starts from the player’s digits, and gives no digit before its last stage', () => {
+  test('a hint starts from the player’s digits, and gives no digit before its last tier', () => {
     const hint = hintFor(teaching, withEntry(blankPosition(teaching), 3, 7));
     expect(hint).toMatchObject({
       technique: 'last-cell',
       next: { entries: [null, null, 4, 7, null, null] },
     });
     expect(
-      [1, 2, 3].map((stage) =>
-        hintRemark(teaching, hint, stage).sentence.some(({ type }) => type === 'digits'),
+      [1, 2, 3].map((tier) =>
+        hintRemark(teaching, hint, tier).sentence.some(({ type }) => type === 'digits'),
       ),
     ).toEqual([false, false, true]);
   });

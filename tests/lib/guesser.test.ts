@@ -23,11 +23,11 @@ test('recent failures outweigh many old ones', () => {
   expect(guesser.chooseCell(CELLS)).toBe(2);
 });
 
-test('a cell is still chosen after its trouble has faded to nothing', () => {
+test('a cell is still chosen after its weight has faded to nothing', () => {
   const candidates = threeOpenCells();
   const guesser = new Guesser(candidates);
   for (let failure = 0; failure < 100_000; failure++) guesser.blame([0]);
-  expect(guesser.troubleIn([1, 2])).toBe(0);
+  expect(guesser.weightOf([1, 2])).toBe(0);
   candidates[0] = only(1);
   expect(guesser.chooseCell(CELLS)).toBe(1);
 });

@@ -13,7 +13,7 @@ import { openRegions } from '../../src/lib/search/open-regions.ts';
 import { RegionSearch } from '../../src/lib/search/region-search.ts';
 import { Sweep } from '../../src/lib/search/sweep.ts';
 import { verdictOf } from '../../src/lib/search/verdict.ts';
-import { Work } from '../../src/lib/search/work.ts';
+import { SearchBudget } from '../../src/lib/search/budget.ts';
 import { smallPuzzles } from '../support/arbitraries.ts';
 import { bruteForce } from '../support/brute-force.ts';
 import { spelled } from '../support/puzzles.ts';
@@ -25,7 +25,7 @@ function settled(puzzle) {
 }
 
 function swept(puzzle, engine, region, limit) {
-  return new Sweep(puzzle, engine.candidates, region, new Work(Infinity)).fill(limit);
+  return new Sweep(puzzle, engine.candidates, region, new SearchBudget(Infinity)).fill(limit);
 }
 
 function expectSeveral(puzzle) {
@@ -105,7 +105,7 @@ describe('a large region', () => {
       const puzzle = largeDraft(16, 0.25, seed, { moves: seed % 3 });
       const engine = settled(puzzle);
       for (const region of engine ? openRegions(engine.network, engine.candidates) : []) {
-        const whole = new RegionSearch(puzzle, engine, new Work(Infinity)).fill(region, 20);
+        const whole = new RegionSearch(puzzle, engine, new SearchBudget(Infinity)).fill(region, 20);
         const found = new Set(spelled(swept(puzzle, engine, region, 20)));
         expect(found.size, `seed ${seed}`).toBe(whole.fillings.length);
       }

@@ -60,8 +60,8 @@ test('a unique puzzle is left alone, and one with no solution gets nothing', () 
 });
 
 test('two rows that can always be swapped are given up on, after reports of progress', () => {
-  const stages = new Set();
-  const onProgress = ({ stage }) => stages.add(stage);
+  const phases = new Set();
+  const onProgress = ({ phase }) => phases.add(phase);
   expect(makeUnique(drawn('.........', '.........'), { budget: 20_000, onProgress })).toBeNull();
-  expect([...stages]).toEqual(['repairing']);
+  expect([...phases]).toEqual(['repairing']);
 });

@@ -19,9 +19,9 @@ const marked = (puzzle, marks) => ({
   ...blankPosition(puzzle),
   marks: puzzle.cells.map((_, cell) => setOf(marks[cell] ?? [])),
 });
-const said = (puzzle, hint, stage) => plainText(hintRemark(puzzle, hint, stage).sentence);
+const said = (puzzle, hint, tier) => plainText(hintRemark(puzzle, hint, tier).sentence);
 
-test('marks that leave out the answer are a mistake, pointed out in stages, one cell at a time', () => {
+test('marks that leave out the answer are a mistake, pointed out in tiers, one cell at a time', () => {
   const position = marked(teaching, { 2: [1, 2], 4: [2, 3] });
   expect(checkPosition(teaching, position)).toEqual({ kind: 'wrong-marks', cells: [2, 4] });
   const hint = hintFor(teaching, position);

@@ -12,11 +12,11 @@ import { plainText } from '../../src/lib/narration/words/sentence.ts';
 import { propagate } from '../../src/lib/propagate/propagate.ts';
 
 const compiled = (code) => new Function(`${PRELUDE}\n${code}\nreturn revise;`)();
-const answers = Object.fromEntries(REVISE.stages.map(({ id, answer }) => [id, answer]));
+const answers = Object.fromEntries(REVISE.parts.map(({ id, answer }) => [id, answer]));
 
-function altered(stage, from, to) {
-  expect(answers[stage]).toContain(from);
-  return compiled(answers[stage].replace(from, to));
+function altered(part, from, to) {
+  expect(answers[part]).toContain(from);
+  return compiled(answers[part].replace(from, to));
 }
 
 function fillings([first, ...rest], clue, used = []) {
@@ -25,7 +25,7 @@ function fillings([first, ...rest], clue, used = []) {
 }
 
 describe('the check of a rule', () => {
-  test.each(REVISE.stages)('finds no fault in the worked answer for $id', ({ id, answer }) => {
+  test.each(REVISE.parts)('finds no fault in the worked answer for $id', ({ id, answer }) => {
     expect(checkRule(compiled(answer), id)).toMatchObject({ fault: null, cases: 1000 });
   });
 
@@ -51,9 +51,9 @@ describe('the check of a rule', () => {
     ['sets', 'weak', 'placed.every', '!placed.length || placed.some'],
     ['exact', 'unsafe', 'of good)', 'of good.slice(0, 1))'],
     ['exact', 'weak', ' && !used.includes(d)', ''],
-  ])('at %s, shows a rule to be %s with “%s” as “%s”', (stage, kind, from, to) => {
-    const rule = altered(stage, from, to);
-    const { fault } = checkRule(rule, stage);
+  ])('at %s, shows a rule to be %s with “%s” as “%s”', (part, kind, from, to) => {
+    const rule = altered(part, from, to);
+    const { fault } = checkRule(rule, part);
     expect(fault.kind).toBe(kind);
     const { run, cell, digit } = fault;
     const cells = run.cells.map(digitsOf);
@@ -66,13 +66,13 @@ describe('the check of a rule', () => {
   });
 
   test.each([
-    ['placed', REVISE.stages[0].start, /is placed in another cell/],
+    ['placed', REVISE.parts[0].start, /is placed in another cell/],
     ['bounds', answers.placed, /the other cell adds at (least|most)/],
     ['sets', answers.bounds, /in no set that makes/],
     ['exact', answers.sets, /adds? at|no different digits/],
-  ])('says why the code before is too weak for %s', (stage, code, reason) => {
-    const { fault } = checkRule(compiled(code), stage);
-    expect(plainText(describeFault(fault, stage))).toMatch(reason);
+  ])('says why the code before is too weak for %s', (part, code, reason) => {
+    const { fault } = checkRule(compiled(code), part);
+    expect(plainText(describeFault(fault, part))).toMatch(reason);
   });
 });
 

@@ -10,7 +10,7 @@ import { withClue } from '../../src/lib/puzzle/clues.ts';
 import { unequalTotals } from '../../src/lib/puzzle/regions.ts';
 import { findBridges } from '../../src/lib/search/bridges.ts';
 import { countSolutions } from '../../src/lib/search/count.ts';
-import { findLevellings } from '../../src/lib/diagnose/mends.ts';
+import { totalFixes } from '../../src/lib/diagnose/mends.ts';
 import { plainSearch } from '../../src/lib/search/plain-search.ts';
 import { runGraphOf } from '../../src/lib/search/run-graph.ts';
 import { strongSearch } from '../../src/lib/search/strong-search.ts';
@@ -156,7 +156,7 @@ describe('changing one clue of the teaching puzzle', () => {
       .filter((sum) => sum !== clue)
       .map((sum) => ({ run, puzzle: withClue(teaching, run, sum) }));
   });
-  const mendsOf = ({ puzzle, run }) => findLevellings(puzzle, unequalTotals(puzzle)[0], run).found;
+  const mendsOf = ({ puzzle, run }) => totalFixes(puzzle, unequalTotals(puzzle)[0], run).found;
 
   test('breaks it in all 78 ways, of which the union rule misses 26', () => {
     expect(edits.map(({ puzzle }) => bruteForce(puzzle).length)).toEqual(Array(78).fill(0));

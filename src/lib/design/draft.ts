@@ -3,7 +3,7 @@ import type { Candidates } from '../propagate/candidates.ts';
 import type { Strength } from '../propagate/strength.ts';
 import { valueIn } from '../puzzle/clues.ts';
 import { groupsByCell, groupsOf, type Group, type Puzzle, type Solution } from '../puzzle/model.ts';
-import { Deriver } from './deriver.ts';
+import { IncrementalPropagator } from './incremental-propagator.ts';
 import type { Random } from './random.ts';
 
 /** Digits that repeat in no group. */
@@ -52,7 +52,7 @@ export class Workbench {
   readonly neighbours: readonly (readonly number[])[];
   /** The cells of all the changes judged so far. Unlike a count of revisions, no tuning of the engine alters it. */
   work = 0;
-  readonly #deriver: Deriver;
+  readonly #propagator: IncrementalPropagator;
   /** The new digits and swaps tried on this draft, since a stalled one meets the same few again and again. */
   readonly #spareAfter = new Map<number, number>();
   readonly #cells: Puzzle['cells'];
@@ -63,7 +63,7 @@ export class Workbench {
     this.groups = groupsOf(layout);
     this.groupsAt = groupsByCell(layout);
     this.neighbours = this.groupsAt.map((at) => at.flatMap((group) => this.groups[group].cells));
-    this.#deriver = new Deriver(layout, strength);
+    this.#propagator = new IncrementalPropagator(layout, strength);
     this.#cells = layout.cells;
   }
 
@@ -112,7 +112,7 @@ export class Workbench {
 
   /** Propagates the clues that the answer gives, and takes it as the draft that later answers are changes to. */
   doubtIn(answer: Solution): Doubt {
-    const candidates = this.#deriver.keep(answer);
+    const candidates = this.#propagator.keep(answer);
     const openCells: number[] = [];
     for (let cell = 0; cell < candidates.length; cell++)
       if (!isSingle(candidates[cell])) openCells.push(cell);
@@ -123,10 +123,11 @@ export class Workbench {
   /** The spare candidates of a change to the draft, which stays as it is. */
   spareIn(answer: Solution): number {
     this.work += answer.length;
-    const changes = this.#deriver.changesIn(answer);
-    if (changes.length > 2) return spareAmong(this.#deriver.tryOut(answer, changes));
+    const changes = this.#propagator.changesIn(answer);
+    if (changes.length > 2) return spareAmong(this.#propagator.tryOut(answer, changes));
     const move = changes.reduce((key, cell) => (key * answer.length + cell) * 10 + answer[cell], 0);
-    const spare = this.#spareAfter.get(move) ?? spareAmong(this.#deriver.tryOut(answer, changes));
+    const spare =
+      this.#spareAfter.get(move) ?? spareAmong(this.#propagator.tryOut(answer, changes));
     this.#spareAfter.set(move, spare);
     return spare;
   }

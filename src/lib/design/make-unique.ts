@@ -7,13 +7,13 @@ import { seededRandom, type Random } from './random.ts';
 import { accepts, repair, sharpen } from './repair.ts';
 
 export interface UniqueProgress {
-  readonly stage: 'repairing' | 'winning-back';
-  /** How much of the stage is done, from 0 to 1. */
+  readonly phase: 'repairing' | 'winning-back';
+  /** How much of the phase is done, from 0 to 1. */
   readonly share: number;
 }
 
 export interface UniqueOptions {
-  /** In a workbench's `work` for each stage, so that a puzzle gets the same result on every machine. */
+  /** In a workbench's `work` for each phase, so that a puzzle gets the same result on every machine. */
   readonly budget?: number;
   readonly onProgress?: (progress: UniqueProgress) => void;
 }
@@ -86,7 +86,7 @@ function repairGently(
       (answer, { openCells }) => {
         draft = answer;
         share = Math.max(share, 1 - openCells.length / start.length);
-        onProgress({ stage: 'repairing', share });
+        onProgress({ phase: 'repairing', share });
       },
       {
         price: (answer) => price * brokenBy(bench, answer).length,
@@ -119,7 +119,7 @@ function winBack(
     const share = Math.max(change / changes, (bench.work - spentBefore) / budget);
     if (share >= 1) break;
     if (change % CHANGES_PER_WALK === 0) {
-      onProgress({ stage: 'winning-back', share });
+      onProgress({ phase: 'winning-back', share });
       now = draftOf(best.answer);
     }
 

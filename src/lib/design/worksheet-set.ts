@@ -25,7 +25,7 @@ export const TINY_SHAPES = {
 /** All that decides the puzzles in a set of worksheets. */
 export interface WorksheetSet {
   readonly shape: Shape;
-  /** It counts only for the shape 'larger'. */
+  /** The rows and columns of a grid, used only for the shape 'larger'. */
   readonly side: number;
   readonly level: (typeof SET_LEVELS)[number];
   readonly maxClue: (typeof MAX_CLUES)[number];

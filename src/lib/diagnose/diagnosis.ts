@@ -1,6 +1,6 @@
 import type { Puzzle, Solution } from '../puzzle/model.ts';
 import type { Verdict } from '../search/verdict.ts';
-import { curesFor } from './cures.ts';
+import { uniquenessFixes } from './uniqueness-fixes.ts';
 import { cellsInDoubt } from './doubts.ts';
 import { faultIn, judgePatches, type Fault } from './faults.ts';
 import { findMends, withChange, type Change, type Mends } from './mends.ts';
@@ -13,12 +13,18 @@ export interface Diagnosis {
   /** Each is one small change away, and gives the patch that it changes a solution. */
   readonly mended: readonly Puzzle[];
   /** Whether each of them has exactly one solution as a whole. */
-  readonly isCured: boolean;
+  readonly mendsAreUnique: boolean;
   /** False if some of the work was cut short, or is still to do. */
   readonly complete: boolean;
 }
 
-const NOTHING: Diagnosis = { faults: [], inDoubt: [], mended: [], isCured: false, complete: false };
+const NOTHING: Diagnosis = {
+  faults: [],
+  inDoubt: [],
+  mended: [],
+  mendsAreUnique: false,
+  complete: false,
+};
 
 function diagnoseDoubt(
   puzzle: Puzzle,
@@ -28,13 +34,13 @@ function diagnoseDoubt(
   const { cells, complete } = cellsInDoubt(puzzle, solutions, (inDoubt) =>
     report({ ...NOTHING, inDoubt }),
   );
-  // One change cannot cure two patches.
+  // One change cannot fix two patches.
   const doubted = new Set(cells);
   const patches = patchesOf(puzzle).filter((patch) =>
     patch.cells.some((cell) => doubted.has(cell)),
   );
-  const mended = patches.length === 1 ? curesFor(puzzle, solutions) : [];
-  return { faults: [], inDoubt: cells, mended, isCured: true, complete };
+  const mended = patches.length === 1 ? uniquenessFixes(puzzle, solutions) : [];
+  return { faults: [], inDoubt: cells, mended, mendsAreUnique: true, complete };
 }
 
 /** The mends that leave a patch one solution or, failing those, the givens that it can do without. */
@@ -78,7 +84,7 @@ function diagnoseFaults(
     faults,
     inDoubt: [],
     mended: mends.map((mend) => withChange(puzzle, mend)),
-    isCured: isRestUnique && mends.every(({ gives }) => gives === 'one'),
+    mendsAreUnique: isRestUnique && mends.every(({ gives }) => gives === 'one'),
     complete: faults.length > 0 && searches.every(({ complete }) => complete),
   };
 }

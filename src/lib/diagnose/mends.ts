@@ -45,10 +45,10 @@ function clueChanges(puzzle: Puzzle, suspects: readonly number[]): ClueChange[] 
       kind === 'product'
         ? productsOf(cells.length)
         : cluesOfLength(cells.length).map(({ sum }) => sum);
-    const levelling =
+    const balancing =
       totals && (old ?? 0) + (kind === 'down' ? 1 : -1) * (totals.across - totals.down);
     return possible
-      .filter((clue) => clue !== old && clue === (levelling ?? clue))
+      .filter((clue) => clue !== old && clue === (balancing ?? clue))
       .map((clue) => ({ group, clue }));
   });
 }
@@ -77,7 +77,7 @@ export function findMends(puzzle: Puzzle, { groups, givens }: Suspects): Mends {
   return tryEach(puzzle, [...givenChanges(puzzle, givens), ...clueChanges(puzzle, groups)]);
 }
 
-export interface Levellings extends Mends<ClueChange> {
+export interface TotalFixes extends Mends<ClueChange> {
   /** The direction of the clues that were tried. */
   readonly direction: Direction | 'either';
 }
@@ -86,11 +86,7 @@ export interface Levellings extends Mends<ClueChange> {
  * The mends that make the totals equal again. After an edit to one run, its partners are the runs
  * going the other way; with no edit to go by, any run may be the one at fault.
  */
-export function findLevellings(
-  puzzle: Puzzle,
-  totals: Totals,
-  editedRun: number | null,
-): Levellings {
+export function totalFixes(puzzle: Puzzle, totals: Totals, editedRun: number | null): TotalFixes {
   const opposite = { across: 'down', down: 'across' } as const;
   const direction = editedRun === null ? 'either' : opposite[puzzle.runs[editedRun].kind];
   const partners = totals.runs.filter(

@@ -1,13 +1,7 @@
 import { groupAt, type Puzzle, type Solution } from '../puzzle/model.ts';
 import { differingCells } from '../search/rivals.ts';
 import { verdictOf, type Obstacle } from '../search/verdict.ts';
-import {
-  findLevellings,
-  findMends,
-  withChange,
-  type ClueChange,
-  type Levellings,
-} from './mends.ts';
+import { totalFixes, findMends, withChange, type ClueChange, type TotalFixes } from './mends.ts';
 import { suspectsIn } from './suspects.ts';
 
 /** Enough to choose from, and few enough to stand on a board. */
@@ -30,12 +24,12 @@ export interface Offer extends ClueChange {
   readonly moves: readonly { readonly cell: number; readonly by: number }[];
 }
 
-export interface Offers extends Levellings {
+export interface Offers extends TotalFixes {
   readonly found: readonly Offer[];
 }
 
 /** The best new value for each clue in the clash. The edited clue comes last, as it is least news. */
-function mendsOfClash({ puzzle, obstacle, edited }: Breakage): Levellings {
+function mendsOfClash({ puzzle, obstacle, edited }: Breakage): TotalFixes {
   const groups = obstacle.kind === 'impossible-clue' ? [obstacle.group] : suspectsIn(puzzle).groups;
   const { found, complete } = findMends(puzzle, { groups, givens: [] });
   const distance = ({ group, clue }: ClueChange): number =>
@@ -66,7 +60,7 @@ export function offersFor(breakage: Breakage): Offers {
   const editedRun = edited !== null && edited < puzzle.runs.length ? edited : null;
   const mends =
     obstacle.kind === 'unequal-totals'
-      ? findLevellings(puzzle, obstacle.totals, editedRun)
+      ? totalFixes(puzzle, obstacle.totals, editedRun)
       : mendsOfClash(breakage);
   const before = earlier.reduce<Solution | undefined>(
     (found, each) => found ?? onlySolution(each),

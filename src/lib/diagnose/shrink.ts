@@ -10,7 +10,11 @@ export function groupsOutFrom(puzzle: Puzzle, first: readonly number[]): number[
   return [...reached];
 }
 
-/** Drops items from the far end in ever smaller batches, for as long as the rest are enough. */
+/**
+ * Drops items from the far end in ever smaller batches, for as long as the rest are enough. Where
+ * "enough" means "has no solution", this is the deletion method for a minimal unsatisfiable subset.
+ * The result is minimal only for the test given, which may be weaker than a full search.
+ */
 export function shrink<Item>(
   items: readonly Item[],
   isEnough: (kept: readonly Item[]) => boolean,

@@ -6,7 +6,7 @@
 export type Attempt = (...inputs: unknown[]) => unknown;
 
 /**
- * Tries the reader's function, and reports in plain data. `input` is the stage's id, unless a report
+ * Tries the reader's function, and reports in plain data. `input` is the part's id, unless a report
  * asks for something more. For a result of the wrong shape it throws `wrongKind`, whose message is
  * shown with the call that gave it. A few thousand small calls fit in the time allowed. The
  * reader sees what the last call logged, so end with the call that shows the fault.
@@ -14,25 +14,25 @@ export type Attempt = (...inputs: unknown[]) => unknown;
 export type Check<Input = never, Report = unknown> = (attempt: Attempt, input: Input) => Report;
 
 /** In `task` and `hints`, text between backticks is code. */
-export interface Stage {
+export interface ExercisePart {
   readonly id: string;
   readonly name: string;
   readonly task: string;
   readonly hints: readonly string[];
   readonly answer: string;
-  /** With one, the stage has code of its own. Without, it goes on with that of the stage before. */
+  /** With one, the part has code of its own. Without, it goes on with that of the part before. */
   readonly start?: string;
   /** The function to write, if not the exercise's. */
   readonly functionName?: string;
 }
 
 export interface Exercise {
-  /** Its anchor on the page, and its name in links and in storage. */
+  /** The exercise's anchor on the page, and its name in links and in storage. */
   readonly id: string;
   readonly title: string;
   readonly functionName: string;
   /** The first has a `start`. */
-  readonly stages: readonly Stage[];
+  readonly parts: readonly ExercisePart[];
 }
 
 /** What the reader's code may use besides JavaScript's own, `console` and `structuredClone`. */

@@ -24,7 +24,7 @@ export function isCageName(name: string): boolean {
   return /^[^\s|;,"]+$/.test(name);
 }
 
-/** It may be quoted, or stand in a table. */
+/** A cage's line may be quoted, or stand in a table. */
 export function isCageLine({ text }: Span): boolean {
   return /^[\s>|;,"]*cage[\s|;,"]/i.test(text) && /\b(sum|product|r\d+c\d+)\b/i.test(text);
 }

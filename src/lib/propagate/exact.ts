@@ -48,7 +48,10 @@ function isWorthMatching(set: DigitSet, count: number): boolean {
   return (unsupported & set) !== 0;
 }
 
-/** Keeps a digit in a cell only if some whole arrangement of the group puts it there. */
+/**
+ * Keeps a digit in a cell only if some whole arrangement of the group puts it there, which is
+ * generalised arc consistency.
+ */
 export function exactFilter(
   cells: Uint16Array,
   length: number,

@@ -31,6 +31,7 @@ function assign(options: Uint16Array, cell: number): boolean {
  * Adds to `supported` the digits that each cell takes in some arrangement of `set`, without
  * listing the arrangements. It finds one; any other differs from it by cells passing digits round
  * a cycle. So a cell can take another's digit just when a chain leads from that cell back to it.
+ * This is Régin's filter for all-different, with a transitive closure to find the cycles.
  */
 export function supportByMatching(
   options: Uint16Array,

@@ -10,7 +10,7 @@ import {
 import type { Engine } from '../propagate/engine.ts';
 import type { Network } from '../propagate/network.ts';
 import { Flow } from './flow.ts';
-import type { Work } from './work.ts';
+import type { SearchBudget } from './budget.ts';
 
 /** Runs that all go one way, and need more of some digits than the runs that cross them have room for. */
 export interface Miscount {
@@ -74,15 +74,15 @@ export class DigitCounts {
   sets: readonly (readonly DigitSet[])[] = [];
 
   readonly #engine: Engine;
-  readonly #work?: Work;
+  readonly #budget?: SearchBudget;
   readonly #cells: readonly number[];
   readonly #flows: readonly Flow[];
 
-  constructor(engine: Engine, cells: readonly number[], work?: Work) {
+  constructor(engine: Engine, cells: readonly number[], budget?: SearchBudget) {
     const { groups } = engine.network;
     this.runs = runsThrough(engine.network, cells);
     this.#engine = engine;
-    this.#work = work;
+    this.#budget = budget;
     this.#cells = [...new Set(this.runs.flatMap((run) => groups[run].cells))];
     this.#flows = DIGITS.map((digit) => this.#flowOf(only(digit)));
   }
@@ -125,7 +125,7 @@ export class DigitCounts {
       const { least, most } = rangeIn(this.sets[index], digits);
       flow.bound(run, least, most);
     });
-    if (this.#work) this.#work.cellsScanned += this.#cells.length;
+    if (this.#budget) this.#budget.cellsScanned += this.#cells.length;
     return flow.balance(this.#cells) ? null : this.#miscountIn(flow, digits);
   }
 

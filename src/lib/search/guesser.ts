@@ -2,80 +2,84 @@ import { isSingle, lowest, only, sizeOf, total, type DigitSet } from '../digits/
 import type { Candidates } from '../propagate/candidates.ts';
 
 /** Shared among the cells of a failure, so a small culprit stands out more than a large one. */
-const BLAME = 4;
-/** Each failure counts for this much more than the one before, so that the search stays on one trouble. */
+const FIRST_INCREMENT = 4;
+/** Each failure weighs this much more than the one before, so that the search stays in one place. */
 const RECENCY = 1.02;
-/** All blame is scaled down by this before it can overflow. */
+/** All weights are scaled down by this before they can overflow. */
 const HUGE = 1e100;
 const NO_CELL = -1;
 
-/** Chooses guesses, learning from failures where the puzzle is hard and from progress what works. */
+/**
+ * Chooses guesses, learning from failures where the puzzle is hard and from progress what works.
+ * Cells go by dom/wdeg, with weights that lie on cells and fade, and by last-conflict reasoning.
+ * Digits go by phase saving.
+ */
 export class Guesser {
   readonly #candidates: Candidates;
-  /** For each cell, the blame that it has taken so far, starting from 1. */
-  readonly #trouble: Float64Array;
+  /** For each cell, its share of the failures so far, starting from 1. */
+  readonly #conflictWeight: Float64Array;
   /** For each cell, the digit it last had in a position that did not fail. */
-  readonly #remembered: Uint16Array;
-  #blame = BLAME;
+  readonly #savedValue: Uint16Array;
+  #increment = FIRST_INCREMENT;
   #latest = NO_CELL;
   /** A cell whose guess failed. It goes first until it is settled, to find which earlier guess was at fault. */
-  #stubborn = NO_CELL;
+  #lastConflict = NO_CELL;
 
   /** `candidates` is read afresh for each choice. */
   constructor(candidates: Candidates) {
     this.#candidates = candidates;
-    this.#trouble = new Float64Array(candidates.length).fill(1);
-    this.#remembered = new Uint16Array(candidates.length);
+    this.#conflictWeight = new Float64Array(candidates.length).fill(1);
+    this.#savedValue = new Uint16Array(candidates.length);
   }
 
   /** The cell that was guessed last takes as much as the others together. */
   blame(cells: readonly number[]): void {
-    for (const cell of cells) this.#trouble[cell] += this.#blame / cells.length;
-    if (this.#latest !== NO_CELL) this.#trouble[this.#latest] += this.#blame;
-    if (this.#stubborn === NO_CELL) this.#stubborn = this.#latest;
-    this.#blame *= RECENCY;
-    if (this.#blame < HUGE) return;
-    this.#blame /= HUGE;
-    this.#trouble.forEach((trouble, cell) => (this.#trouble[cell] = trouble / HUGE));
+    for (const cell of cells) this.#conflictWeight[cell] += this.#increment / cells.length;
+    if (this.#latest !== NO_CELL) this.#conflictWeight[this.#latest] += this.#increment;
+    if (this.#lastConflict === NO_CELL) this.#lastConflict = this.#latest;
+    this.#increment *= RECENCY;
+    if (this.#increment < HUGE) return;
+    this.#increment /= HUGE;
+    this.#conflictWeight.forEach((weight, cell) => (this.#conflictWeight[cell] = weight / HUGE));
   }
 
-  remember(cells: readonly number[]): void {
+  saveValues(cells: readonly number[]): void {
     for (const cell of cells)
-      if (isSingle(this.#candidates[cell])) this.#remembered[cell] = this.#candidates[cell];
+      if (isSingle(this.#candidates[cell])) this.#savedValue[cell] = this.#candidates[cell];
   }
 
-  troubleIn(cells: readonly number[]): number {
-    return total(cells.map((cell) => this.#trouble[cell]));
+  weightOf(cells: readonly number[]): number {
+    return total(cells.map((cell) => this.#conflictWeight[cell]));
   }
 
-  /** The most troubled first. */
-  byTrouble(cells: readonly number[]): number[] {
-    return cells.toSorted((a, b) => this.#trouble[b] - this.#trouble[a]);
+  /** The heaviest first. */
+  byWeight(cells: readonly number[]): number[] {
+    return cells.toSorted((a, b) => this.#conflictWeight[b] - this.#conflictWeight[a]);
   }
 
-  /** The open cell with most trouble for its number of candidates, or -1 if all are settled. */
+  /** The open cell with most weight for its number of candidates, or -1 if all are settled. */
   chooseCell(region: readonly number[]): number {
     let best = NO_CELL;
-    // Old trouble can fade to nothing, and its cell must still be chosen.
+    // An old weight can fade to nothing, and its cell must still be chosen.
     let bestScore = -1;
     for (const cell of region) {
       const size = sizeOf(this.#candidates[cell]);
-      const trouble = cell === this.#stubborn ? Infinity : this.#trouble[cell];
+      const weight = cell === this.#lastConflict ? Infinity : this.#conflictWeight[cell];
       if (size === 1) {
-        this.#remembered[cell] = this.#candidates[cell];
-      } else if (trouble > bestScore * size) {
+        this.#savedValue[cell] = this.#candidates[cell];
+      } else if (weight > bestScore * size) {
         best = cell;
-        bestScore = trouble / size;
+        bestScore = weight / size;
       }
     }
-    if (best !== this.#stubborn) this.#stubborn = NO_CELL;
+    if (best !== this.#lastConflict) this.#lastConflict = NO_CELL;
     return (this.#latest = best);
   }
 
   /** The digit that worked before if it is still there, or else the one nearest to `hint`. */
   chooseDigit(cell: number, hint: number): DigitSet {
     const set = this.#candidates[cell];
-    if (set & this.#remembered[cell]) return this.#remembered[cell];
+    if (set & this.#savedValue[cell]) return this.#savedValue[cell];
     for (let distance = 0; ; distance++) {
       const near = set & ((only(hint) << distance) | (only(hint) >> distance));
       if (near !== 0) return only(lowest(near));

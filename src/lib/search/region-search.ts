@@ -7,7 +7,7 @@ import type { Flow } from './flow.ts';
 import { Guesser } from './guesser.ts';
 import { runGraphAround, type RunGraph } from './run-graph.ts';
 import { sumFlow } from './sum-flow.ts';
-import type { Work } from './work.ts';
+import type { SearchBudget } from './budget.ts';
 
 /** Failures before the first restart. Each restart waits longer, so the search still ends. */
 const FIRST_PATIENCE = 50;
@@ -39,18 +39,18 @@ export class RegionSearch {
   readonly flow: Flow;
 
   readonly #puzzle: Puzzle;
-  readonly #work: Work;
+  readonly #budget: SearchBudget;
   readonly #changed: number[] | undefined;
 
   /** If the engine's strikes are noted in `changed`, the sums are checked beyond the cells in hand. */
-  constructor(puzzle: Puzzle, engine: Engine, work: Work, changed?: number[]) {
+  constructor(puzzle: Puzzle, engine: Engine, budget: SearchBudget, changed?: number[]) {
     this.engine = engine;
     this.guesser = new Guesser(engine.candidates);
-    this.flow = sumFlow(puzzle, engine, work);
+    this.flow = sumFlow(puzzle, engine, budget);
     this.#puzzle = puzzle;
-    this.#work = work;
+    this.#budget = budget;
     this.#changed = changed;
-    work.engines.push(engine);
+    budget.engines.push(engine);
   }
 
   /**
@@ -70,7 +70,7 @@ export class RegionSearch {
     let sinceFailure = 0;
 
     while (fillings.length < limit) {
-      finished = restarts < tries && !this.#work.mustStop();
+      finished = restarts < tries && !this.#budget.mustStop();
       if (!finished) break;
       const isSound =
         this.settle(region, sinceFailure < NEAR_FAILURE ? graph : undefined) &&
@@ -80,7 +80,7 @@ export class RegionSearch {
         const choice = (counts && this.#chooseSet(counts)) ?? this.#chooseDigit(region);
         if (choice) {
           choices.push(choice);
-          this.#work.guesses++;
+          this.#budget.guesses++;
         } else fillings.push(region.map((cell) => lowest(engine.candidates[cell])));
       } else if (++failures > patience && fillings.length > 0) {
         graph ??= runGraphAround(this.#puzzle, engine.candidates, region);
@@ -93,7 +93,7 @@ export class RegionSearch {
         if (restarts === tries) continue;
         graph ??= runGraphAround(this.#puzzle, engine.candidates, region);
         const crowded = restarts >= FIRST_COUNTING && !counts ? crowdedCells(engine, region) : [];
-        counts = crowded.length > 0 ? new DigitCounts(engine, crowded, this.#work) : undefined;
+        counts = crowded.length > 0 ? new DigitCounts(engine, crowded, this.#budget) : undefined;
         if (restarts === FIRST_COUNTING && counts?.miscountOfAny()) break;
         continue;
       }
@@ -111,7 +111,7 @@ export class RegionSearch {
   #settleSums(region: readonly number[]): boolean {
     const { engine, flow } = this;
     if (!engine.settle()) return this.#fail(engine.network.groups[engine.failedGroup].cells);
-    this.#work.cellsScanned += region.length;
+    this.#budget.cellsScanned += region.length;
     return flow.balance(this.#changed?.splice(0) ?? region) || this.#fail(flow.bottleneck.fence);
   }
 
@@ -141,7 +141,7 @@ export class RegionSearch {
     runs.forEach((run, index) => {
       if (sets[index].length < 2) return;
       const cells = network.groups[run].cells.filter((cell) => !isSingle(candidates[cell]));
-      const score = this.guesser.troubleIn(cells) / sets[index].length;
+      const score = this.guesser.weightOf(cells) / sets[index].length;
       if (score <= bestScore) return;
       best = { cells, untried: [...sets[index]], mark: this.engine.mark() };
       bestScore = score;
@@ -160,7 +160,7 @@ export class RegionSearch {
     const { candidates } = this.engine;
     const { amounts } = this.flow;
     for (;;) {
-      this.#work.cellsScanned += 3 * region.length;
+      this.#budget.cellsScanned += 3 * region.length;
       const bridges = findBridges(graph, candidates, region);
       if (bridges.length === 0) return true;
       for (const cell of bridges) {

@@ -6,7 +6,7 @@ import { openRegions } from './open-regions.ts';
 import { RegionSearch } from './region-search.ts';
 import type { SearchLimits, SearchResult } from './result.ts';
 import { Sweep } from './sweep.ts';
-import { Work } from './work.ts';
+import { SearchBudget } from './budget.ts';
 
 /** In open cells. */
 const SMALL_REGION = 150;
@@ -45,14 +45,18 @@ function combine(
 /** The search behind every verdict: exact propagation, then each open region on its own. */
 export function strongSearch(
   puzzle: Puzzle,
-  { limit, budget = Infinity, candidates }: SearchLimits & Pick<EngineOptions, 'candidates'>,
+  {
+    limit,
+    budget: revisions = Infinity,
+    candidates,
+  }: SearchLimits & Pick<EngineOptions, 'candidates'>,
 ): SearchResult {
   const engine = new SievingEngine(puzzle, { candidates });
-  const result = (solutions: Solution[], work?: Work): SearchResult => ({
+  const result = (solutions: Solution[], budget?: SearchBudget): SearchResult => ({
     solutions,
-    finished: !work?.gaveUp,
-    guesses: work?.guesses ?? 0,
-    revisions: work?.revisions ?? engine.revisions,
+    finished: !budget?.gaveUp,
+    guesses: budget?.guesses ?? 0,
+    revisions: budget?.revisions ?? engine.revisions,
   });
 
   engine.startFromClues();
@@ -64,20 +68,20 @@ export function strongSearch(
     (a, b) => a.length - b.length,
   );
 
-  const work = new Work(budget);
-  const search = new RegionSearch(puzzle, engine, work);
+  const budget = new SearchBudget(revisions);
+  const search = new RegionSearch(puzzle, engine, budget);
   const fillings: number[][][] = [];
   let combinations = 1;
   for (const region of regions) {
     const wanted = combinations >= limit ? 1 : Math.ceil(limit / combinations);
     const whole = search.fill(region, wanted, triesAtWhole(region));
     const found =
-      whole.finished || work.gaveUp
+      whole.finished || budget.gaveUp
         ? whole.fillings
-        : new Sweep(puzzle, engine.candidates, region, work).fill(wanted);
-    if (found.length === 0) return result([], work);
+        : new Sweep(puzzle, engine.candidates, region, budget).fill(wanted);
+    if (found.length === 0) return result([], budget);
     fillings.push(found);
     combinations *= found.length;
   }
-  return result(combine(settled, regions, fillings, limit), work);
+  return result(combine(settled, regions, fillings, limit), budget);
 }

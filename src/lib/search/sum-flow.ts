@@ -3,16 +3,16 @@ import { sumRange } from '../digits/sum-table.ts';
 import type { Engine } from '../propagate/engine.ts';
 import type { Puzzle } from '../puzzle/model.ts';
 import { Flow, type Measure } from './flow.ts';
-import type { Work } from './work.ts';
+import type { SearchBudget } from './budget.ts';
 
 /** A path search that reaches no more runs than this is too quick to be worth counting. */
 const SHORT_PATH = 32;
 const VALUE: Measure = { least: lowest, most: highest };
 
 /** The totals argument. Forget that digits must differ, and ask only that each run makes its sum. */
-export function sumFlow({ runs }: Puzzle, engine: Engine, work: Work): Flow {
+export function sumFlow({ runs }: Puzzle, engine: Engine, budget: SearchBudget): Flow {
   const flow = new Flow(engine, VALUE, (reached) => {
-    if (reached > SHORT_PATH) work.cellsScanned += 2 * reached;
+    if (reached > SHORT_PATH) budget.cellsScanned += 2 * reached;
   });
   engine.candidates.forEach((set, cell) => flow.carry(cell, (lowest(set) + highest(set)) >> 1));
   runs.forEach(({ clue, cells }, run) => {

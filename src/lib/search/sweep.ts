@@ -5,7 +5,7 @@ import type { Puzzle } from '../puzzle/model.ts';
 import { openCellsNear } from './open-regions.ts';
 import { RegionSearch } from './region-search.ts';
 import { runGraphAround } from './run-graph.ts';
-import { CELLS_PER_REVISION, type Work } from './work.ts';
+import { CELLS_PER_REVISION, type SearchBudget } from './budget.ts';
 
 /** The open cells that are searched at a time. */
 const WINDOW = 60;
@@ -14,12 +14,12 @@ const GROWTH = 1.5;
 /** A proof needs more tries sooner than it needs more cells. */
 const PROOF_GROWTH = 1.15;
 /** After this many setbacks, a place is taken to be hard, and not just unlucky. */
-const STUBBORN = 2;
+const SETBACKS_BEFORE_PROOF = 2;
 /** The share of the work that may go on trying to prove that there is no filling. */
 const PROVING = 0.25;
 
 /** A search whose sums follow every strike, however far it is from the cells in hand. */
-function watchedSearch(puzzle: Puzzle, candidates: Candidates, work: Work): RegionSearch {
+function watchedSearch(puzzle: Puzzle, candidates: Candidates, budget: SearchBudget): RegionSearch {
   const changed: number[] = [];
   const engine = new SievingEngine(puzzle, {
     candidates,
@@ -27,7 +27,7 @@ function watchedSearch(puzzle: Puzzle, candidates: Candidates, work: Work): Regi
       if (event.type === 'strike') changed.push(event.cell);
     },
   });
-  return new RegionSearch(puzzle, engine, work, changed);
+  return new RegionSearch(puzzle, engine, budget, changed);
 }
 
 /**
@@ -37,7 +37,7 @@ function watchedSearch(puzzle: Puzzle, candidates: Candidates, work: Work): Regi
 export class Sweep {
   readonly #puzzle: Puzzle;
   readonly #region: readonly number[];
-  readonly #work: Work;
+  readonly #budget: SearchBudget;
   /** Holds only what is certain, so that a failure here is a proof. */
   readonly #certain: RegionSearch;
   /** Holds the filling so far. A failure here shows only that some of it should go. */
@@ -48,12 +48,17 @@ export class Sweep {
   readonly #waiting: number[];
   #spentProving = 0;
 
-  constructor(puzzle: Puzzle, candidates: Candidates, region: readonly number[], work: Work) {
+  constructor(
+    puzzle: Puzzle,
+    candidates: Candidates,
+    region: readonly number[],
+    budget: SearchBudget,
+  ) {
     this.#puzzle = puzzle;
     this.#region = region;
-    this.#work = work;
-    this.#certain = watchedSearch(puzzle, candidates, work);
-    this.#draft = watchedSearch(puzzle, candidates, work);
+    this.#budget = budget;
+    this.#certain = watchedSearch(puzzle, candidates, budget);
+    this.#draft = watchedSearch(puzzle, candidates, budget);
     this.#setbacks = new Uint16Array(candidates.length);
     this.#waiting = region.toSorted((a, b) => b - a);
   }
@@ -70,7 +75,7 @@ export class Sweep {
     for (let cell = this.#waiting.pop(); cell !== undefined; cell = this.#waiting.pop()) {
       if (isSingle(candidates[cell])) continue;
       latest = cell;
-      if (!this.#advanceAt(cell) || this.#work.gaveUp) return [];
+      if (!this.#advanceAt(cell) || this.#budget.gaveUp) return [];
     }
     return this.#variations(latest, limit);
   }
@@ -88,11 +93,11 @@ export class Sweep {
       return true;
     }
 
-    const worst = guesser.byTrouble(window)[0];
+    const worst = guesser.byWeight(window)[0];
     const setbacks = 1 + Math.max(this.#setbacks[centre], this.#setbacks[worst]);
     for (const cell of [centre, ...this.#around(worst, WINDOW)])
       this.#setbacks[cell] = Math.max(this.#setbacks[cell], setbacks);
-    if (setbacks >= STUBBORN && this.#isHopeless(worst, setbacks)) return false;
+    if (setbacks >= SETBACKS_BEFORE_PROOF && this.#isHopeless(worst, setbacks)) return false;
     const zone = this.#around(worst, WINDOW * GROWTH ** setbacks);
     this.#rubOut(zone);
     this.#waiting.push(centre);
@@ -102,15 +107,15 @@ export class Sweep {
 
   /** Whether the cells around one have no filling, whatever the rest hold. False if it cannot tell. */
   #isHopeless(centre: number, setbacks: number): boolean {
-    const { spent } = this.#work;
+    const { spent } = this.#budget;
     if (this.#spentProving > PROVING * spent) return false;
     const size = WINDOW * PROOF_GROWTH ** setbacks;
     // The cells that the draft's failures were blamed on are those that a proof must guess at.
-    const blamed = this.#draft.guesser.byTrouble(this.#around(centre, 4 * size)).slice(0, size / 2);
+    const blamed = this.#draft.guesser.byWeight(this.#around(centre, 4 * size)).slice(0, size / 2);
     const { network, candidates } = this.#certain.engine;
     const zone = openCellsNear(network, candidates, [centre, ...blamed], size);
     const { fillings, finished } = this.#certain.fill(zone, 1, 2 * setbacks);
-    this.#spentProving += this.#work.spent - spent;
+    this.#spentProving += this.#budget.spent - spent;
     return finished && fillings.length === 0;
   }
 
@@ -136,13 +141,13 @@ export class Sweep {
   #around(centre: number, most: number): number[] {
     const { network, candidates } = this.#certain.engine;
     const near = openCellsNear(network, candidates, [centre], most);
-    this.#work.cellsScanned += CELLS_PER_REVISION * near.length;
+    this.#budget.cellsScanned += CELLS_PER_REVISION * near.length;
     return near;
   }
 
   #rubOut(zone: readonly number[]): void {
     const { engine, guesser, flow } = this.#draft;
-    guesser.remember(zone);
+    guesser.saveValues(zone);
     for (const cell of zone) {
       engine.candidates[cell] = this.#certain.engine.candidates[cell];
       for (const group of engine.network.groupsAt(cell)) engine.enqueue(group);

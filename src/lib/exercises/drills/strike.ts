@@ -15,7 +15,7 @@ export interface Candidate {
   readonly name: string;
 }
 
-/** Its choices are indices into `candidates`. */
+/** A drill whose choices are indices into `candidates`. */
 export interface StrikeDrill extends Drill {
   readonly clue: number;
   readonly length: number;

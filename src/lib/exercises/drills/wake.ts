@@ -8,7 +8,7 @@ import { strikesOfRevision } from '../../propagate/revise.ts';
 import { groupsThrough, type AnsweredPuzzle, type Puzzle } from '../../puzzle/model.ts';
 import { firstWorthAsking, sample, type Drill } from './drill.ts';
 
-/** Its choices are runs. */
+/** A drill whose choices are runs. */
 export interface WakeDrill extends Drill {
   readonly puzzle: Puzzle;
   /** As they stood before the revision. */

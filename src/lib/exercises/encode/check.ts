@@ -54,8 +54,8 @@ function tryCase(attempt: Attempt, each: EncodingCase): Finding | null {
 }
 
 /** Compares the covers of the reader's encoding with the solutions, on ever larger cases. */
-export function checkEncoding(attempt: Attempt, stage: keyof typeof CASES): EncodingReport {
-  const cases = CASES[stage]();
+export function checkEncoding(attempt: Attempt, part: keyof typeof CASES): EncodingReport {
+  const cases = CASES[part]();
   const findings: Finding[] = [];
   for (const each of cases) {
     const finding = tryCase(attempt, each);

@@ -14,7 +14,7 @@ export const ENCODE: Exercise = {
   id: 'encode',
   title: 'Encode a puzzle as exact cover',
   functionName: 'queens',
-  stages: [
+  parts: [
     {
       id: 'queens',
       name: 'Queens',

@@ -8,7 +8,7 @@ import type { Attempt } from '../exercise.ts';
 import { plainRuns } from '../plain-runs.ts';
 import { wrongKind } from '../wrong-kind.ts';
 
-export type GuessStage = 'fewest' | 'better';
+export type GuessPart = 'fewest' | 'better';
 
 export interface GuessFault {
   readonly kind: 'absent' | 'settled' | 'more';
@@ -25,7 +25,7 @@ export interface Race {
 }
 
 export interface GuessReport {
-  readonly stage: GuessStage;
+  readonly part: GuessPart;
   /** How many positions the reader's function chose in. */
   readonly cases: number;
   readonly fault: GuessFault | null;
@@ -51,7 +51,7 @@ export function nodesOf(races: readonly Race[], side: keyof Race): number {
 }
 
 /** Searches a batch of puzzles twice under the union rule: with the reader's choices, and with ours. */
-export function checkGuess(attempt: Attempt, stage: GuessStage): GuessReport {
+export function checkGuess(attempt: Attempt, part: GuessPart): GuessReport {
   const faults: GuessFault[] = [];
   let cases = 0;
 
@@ -68,7 +68,7 @@ export function checkGuess(attempt: Attempt, stage: GuessStage): GuessReport {
     cases++;
     const chosen = ask(puzzle, candidates);
     const kind = kindOf(candidates, chosen, fewest);
-    if (kind && (kind !== 'more' || stage === 'fewest'))
+    if (kind && (kind !== 'more' || part === 'fewest'))
       faults.push({ kind, puzzle, candidates: [...candidates], chosen, fewest });
     // Going on past a choice that cannot be followed may turn up a smaller case.
     return kind === 'absent' || kind === 'settled' ? fewest : chosen;
@@ -88,5 +88,5 @@ export function checkGuess(attempt: Attempt, stage: GuessStage): GuessReport {
   );
   // The reader is shown what the last call logged.
   if (fault) ask(fault.puzzle, fault.candidates);
-  return { stage, cases, fault, races: grave.length > 0 ? [] : races };
+  return { part, cases, fault, races: grave.length > 0 ? [] : races };
 }

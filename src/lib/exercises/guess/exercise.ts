@@ -4,7 +4,7 @@ export const GUESS: Exercise = {
   id: 'guess',
   title: 'Choose where to guess',
   functionName: 'choose',
-  stages: [
+  parts: [
     {
       id: 'fewest',
       name: 'Fewest',

@@ -40,14 +40,14 @@ function withinBounds(run: LoneRun): DigitSet[] {
   });
 }
 
-/** The most that a rule may keep at each stage. To strike more is no fault, so long as it is safe. */
+/** The most that a rule may keep at each part. To strike more is no fault, so long as it is safe. */
 const TARGETS = {
   placed: withoutPlaced,
   bounds: withinBounds,
   sets: (run: LoneRun) => keptAt('union', run),
   exact: (run: LoneRun) => keptAt('exact', run),
 };
-export type RuleStage = keyof typeof TARGETS;
+export type RulePart = keyof typeof TARGETS;
 
 interface Trial {
   readonly run: LoneRun;
@@ -66,19 +66,19 @@ export interface RuleFault extends Trial {
 }
 
 export interface RuleReport {
-  readonly stage: RuleStage;
+  readonly part: RulePart;
   readonly cases: number;
   readonly fault: RuleFault | null;
   /** How many digits each rule struck in all the cases. Null if the reader's is unsafe. */
   readonly struck: Readonly<Record<Strength | 'yours', number>> | null;
 }
 
-function faultIn(trial: Trial, kind: RuleFault['kind'], stage: RuleStage): RuleFault | null {
+function faultIn(trial: Trial, kind: RuleFault['kind'], part: RulePart): RuleFault | null {
   const { run, kept } = trial;
   const wrong =
     kind === 'unsafe'
       ? TARGETS.exact(run).map((needed, cell) => needed & ~kept[cell])
-      : TARGETS[stage](run).map((allowed, cell) => kept[cell] & ~allowed);
+      : TARGETS[part](run).map((allowed, cell) => kept[cell] & ~allowed);
   const cell = wrong.findIndex(Boolean);
   if (cell < 0) return null;
   const digit = lowest(wrong[cell]);
@@ -94,21 +94,21 @@ const smallestFirst = ({ run: a }: Trial, { run: b }: Trial): number =>
 const MOST_SHRUNK = 8;
 
 /** Looks for a run on which the rule is unsafe, and failing that, one on which it is weak. */
-export function checkRule(attempt: Attempt, stage: RuleStage): RuleReport {
+export function checkRule(attempt: Attempt, part: RulePart): RuleReport {
   function tried(run: LoneRun): Trial {
     const returned = readRevision(attempt(run.cells.map(digitsOf), run.clue), run.cells.length);
     return { run, returned, kept: keptBy(returned, run.cells) };
   }
   function shrunk(fault: RuleFault): RuleFault {
     for (const run of smallerRuns(fault.run)) {
-      const smaller = faultIn(tried(run), fault.kind, stage);
+      const smaller = faultIn(tried(run), fault.kind, part);
       if (smaller) return shrunk(smaller);
     }
     return fault;
   }
   const trials = trialRuns().map(tried);
   function smallest(kind: RuleFault['kind']): RuleFault | undefined {
-    const faults = trials.flatMap((trial) => faultIn(trial, kind, stage) ?? []);
+    const faults = trials.flatMap((trial) => faultIn(trial, kind, part) ?? []);
     return faults.sort(smallestFirst).slice(0, MOST_SHRUNK).map(shrunk).sort(smallestFirst)[0];
   }
   const fault = smallest('unsafe') ?? smallest('weak') ?? null;
@@ -121,5 +121,5 @@ export function checkRule(attempt: Attempt, stage: RuleStage): RuleReport {
     STRENGTHS.map((strength) => [strength, struckBy(({ run }) => keptAt(strength, run))]),
   ) as Record<Strength, number>;
   const struck = fault?.kind === 'unsafe' ? null : { ...ours, yours: struckBy(({ kept }) => kept) };
-  return { stage, cases: trials.length, fault, struck };
+  return { part, cases: trials.length, fault, struck };
 }

@@ -4,7 +4,7 @@ export const REVISE: Exercise = {
   id: 'revise',
   title: 'Revise a run',
   functionName: 'revise',
-  stages: [
+  parts: [
     {
       id: 'placed',
       name: 'Placed',

@@ -8,15 +8,15 @@ import {
   reachOfOthers,
   type RuleFault,
   type RuleReport,
-  type RuleStage,
+  type RulePart,
 } from './check.ts';
 
 const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 
-function whyItCouldGo({ run, cell, digit }: RuleFault, stage: RuleStage): string {
+function whyItCouldGo({ run, cell, digit }: RuleFault, part: RulePart): string {
   if (has(placedElsewhere(run, cell), digit)) return `the ${digit} is placed in another cell`;
   const { clue, cells } = run;
-  if (stage === 'sets') {
+  if (part === 'sets') {
     const isInASet = setsHolding(setsWithSum(clue, cells.length), digit).length > 0;
     const which = isInASet ? ' and has the placed digits' : '';
     return `it is in no set that makes ${clue}${which}`;
@@ -29,12 +29,12 @@ function whyItCouldGo({ run, cell, digit }: RuleFault, stage: RuleStage): string
   return `no different digits from these candidates make ${clue} with it there`;
 }
 
-export function describeFault(fault: RuleFault, stage: RuleStage): Sentence {
+export function describeFault(fault: RuleFault, part: RulePart): Sentence {
   const { run, cell, digit, arrangement } = fault;
   const place = `the ${PLACES[cell]} cell`;
   return arrangement
     ? say`Your rule struck the ${strong(digit)} from ${place}, but ${strong(arithmetic(arrangement, '+'))} makes ${run.clue}.`
-    : say`Your rule left the ${strong(digit)} in ${place}, but ${whyItCouldGo(fault, stage)}.`;
+    : say`Your rule left the ${strong(digit)} in ${place}, but ${whyItCouldGo(fault, part)}.`;
 }
 
 export function describeStanding(struck: NonNullable<RuleReport['struck']>): string {

@@ -4,7 +4,7 @@ export const SETS: Exercise = {
   id: 'sets',
   title: 'List the sets of a clue',
   functionName: 'sets',
-  stages: [
+  parts: [
     {
       id: 'sets',
       name: 'Sets',

@@ -9,11 +9,11 @@ const DIGITS_AND_BLACKS = /^[\d#\s|;,"-]+$/;
 
 /** How a line compares with some rows. */
 interface Likeness {
-  /** It splits into as many squares. */
+  /** Whether the line splits into as many squares as the rows do. */
   readonly fits: boolean;
   /** The rows' spellings. */
   readonly seen: ReadonlySet<string>;
-  /** Its squares that are not empty, and those of them that are new and unfamiliar. */
+  /** The line's squares that are not empty, and those of them that are new and unfamiliar. */
   readonly written: readonly string[];
   readonly slips: readonly string[];
 }

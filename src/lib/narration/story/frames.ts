@@ -42,7 +42,7 @@ function shelvesFor(sheet: PencilSheet, { technique, groups, strikes }: Deductio
   }
 }
 
-/** It leaves out the chain of a what-if, so that pages which only revise need not load its words. */
+/** One deduction, as a frame. `stepFrame` adds the chain of a what-if. */
 export function deductionFrame(sheet: PencilSheet, deduction: Deduction): Frame {
   const { technique, groups, cell, owners, strikes } = deduction;
   return {

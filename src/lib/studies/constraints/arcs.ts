@@ -14,7 +14,7 @@ export interface Arc {
 export type Unit = 'arc' | 'constraint';
 
 export interface ArcRevision {
-  /** They share one group. */
+  /** Arcs that share one group. */
   readonly arcs: readonly Arc[];
   /** Null if a domain is left empty. */
   readonly strikes: readonly Strike[] | null;

@@ -10,11 +10,11 @@ import { candidatesOfAnswer, startingCandidates } from '../../propagate/candidat
 import { groupsOf, type Puzzle } from '../../puzzle/model.ts';
 import {
   attemptAt,
-  STAGES,
+  ENCODING_VERSIONS,
   type Accepted,
   type Attempt,
   type Audit,
-  type Stage,
+  type EncodingVersion,
 } from './encoding-attempts.ts';
 
 /** One run's line in the check of a cover. */
@@ -43,7 +43,7 @@ export interface AttemptFrame extends Pick<
 const MOST_ROWS = 8;
 const MOST_SETS = 6;
 
-const TITLES: Record<Stage, string> = {
+const TITLES: Record<EncodingVersion, string> = {
   cells: 'Cells alone',
   tiles: 'Cells and tiles',
   colours: 'Cells, tiles and colours',
@@ -58,16 +58,16 @@ function cutDown<T>(all: readonly T[], most: number, matters: (each: T) => unkno
   return all.filter((each) => kept.has(each));
 }
 
-function rowOf(puzzle: Puzzle, stage: Stage, audit: Audit): LedgerRow {
+function rowOf(puzzle: Puzzle, version: EncodingVersion, audit: Audit): LedgerRow {
   const { group, digits, value, repeated, fault, shelf } = audit;
   const run = groupsOf(puzzle)[group];
   const isMixed = shelf.filter(({ taken }) => taken).length > 1;
   function roleOf(taken: DigitSet): LedgerRow['shelf'][number]['role'] {
-    if (stage === 'tiles') return taken && isMixed ? 'mixed' : 'plain';
+    if (version === 'tiles') return taken && isMixed ? 'mixed' : 'plain';
     if (taken) return 'colour';
-    return stage === 'primary' ? 'stranded' : 'plain';
+    return version === 'primary' ? 'stranded' : 'plain';
   }
-  const sets = stage === 'cells' ? [] : shelf;
+  const sets = version === 'cells' ? [] : shelf;
   const shown = cutDown(sets, MOST_SETS, ({ taken }) => taken);
   return {
     name: groupName(puzzle, group),
@@ -112,19 +112,19 @@ function frameOf(
   cover?: Accepted,
   stranded?: Accepted,
 ): AttemptFrame {
-  const { stage } = attempt;
+  const { version } = attempt;
   const shown = cover ?? stranded;
-  if (!shown) return wordsOnly(puzzle, TITLES[stage], tally(attempt));
+  if (!shown) return wordsOnly(puzzle, TITLES[version], tally(attempt));
 
   const { answer, audits } = shown;
   const flawed = audits.find(({ repeated }) => repeated) ?? audits.find(({ fault }) => fault);
-  let remark: Phrase = stage === 'colours' ? 'Each run keeps to the set that is its colour.' : '';
+  let remark: Phrase = version === 'colours' ? 'Each run keeps to the set that is its colour.' : '';
   if (flawed) remark = flawIn(puzzle, flawed);
   if (!cover)
     remark = 'The tiles are now primary, but the right grid leaves some that no option can take.';
   const rows = cutDown(audits, MOST_ROWS, (audit) => audit === flawed);
   return {
-    title: TITLES[stage],
+    title: TITLES[version],
     sentence: say`${tally(attempt)} ${remark}`,
     outcome: flawed || !cover ? 'contradiction' : 'solved',
     candidates: candidatesOfAnswer(answer),
@@ -133,7 +133,7 @@ function frameOf(
           (cell) => answer[cell] === (flawed.repeated ?? answer[cell]),
         )
       : [],
-    rows: rows.map((audit) => rowOf(puzzle, stage, audit)),
+    rows: rows.map((audit) => rowOf(puzzle, version, audit)),
     rowsLeftOff: audits.length - rows.length,
   };
 }
@@ -149,29 +149,29 @@ export function refusalFrame(puzzle: Puzzle): AttemptFrame | null {
   );
 }
 
-/** Several covers that one stage accepts or, with no stage named, one for each stage in turn. */
+/** Several covers that one version accepts or, with no version named, one for each version in turn. */
 export function attemptFrames({
   puzzle,
-  stage,
+  version,
 }: {
   puzzle: Puzzle;
-  stage: Stage | null;
+  version: EncodingVersion | null;
 }): AttemptFrame[] {
   const refusal = refusalFrame(puzzle);
   if (refusal) return [refusal];
-  if (stage) {
-    const attempt = attemptAt(puzzle, stage);
+  if (version) {
+    const attempt = attemptAt(puzzle, version);
     const covers = attempt.covers > 0 ? attempt.samples : [undefined];
     return covers.map((cover) => frameOf(puzzle, attempt, cover));
   }
-  const attempts = STAGES.map((each) => attemptAt(puzzle, each));
-  const solution = attempts[STAGES.indexOf('colours')].samples.at(0);
+  const attempts = ENCODING_VERSIONS.map((each) => attemptAt(puzzle, each));
+  const solution = attempts[ENCODING_VERSIONS.indexOf('colours')].samples.at(0);
   return attempts.map((attempt) =>
     frameOf(
       puzzle,
       attempt,
       attempt.samples.at(0),
-      attempt.stage === 'primary' && attempt.isAll ? solution : undefined,
+      attempt.version === 'primary' && attempt.isAll ? solution : undefined,
     ),
   );
 }

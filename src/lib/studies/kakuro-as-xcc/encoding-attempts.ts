@@ -8,8 +8,8 @@ import { findCovers } from '../../xcc/algorithm-c.ts';
 import type { Cover } from '../../xcc/problem.ts';
 
 /** The steps towards Knuth's encoding. Each adds one thing to the last. */
-export const STAGES = ['cells', 'tiles', 'colours', 'primary'] as const;
-export type Stage = (typeof STAGES)[number];
+export const ENCODING_VERSIONS = ['cells', 'tiles', 'colours', 'primary'] as const;
+export type EncodingVersion = (typeof ENCODING_VERSIONS)[number];
 
 /** What a cover has done to one run or cage. */
 export interface Audit {
@@ -28,13 +28,13 @@ export interface Accepted {
 }
 
 export interface Attempt {
-  readonly stage: Stage;
+  readonly version: EncodingVersion;
   readonly covers: number;
   /** How many of them solve the puzzle. */
   readonly right: number;
   /** False if the search stopped before it had found them all. */
   readonly isAll: boolean;
-  /** A few covers, with the one that best shows this stage's flaw first. */
+  /** A few covers, with the one that best shows this version's flaw first. */
   readonly samples: readonly Accepted[];
 }
 
@@ -68,7 +68,7 @@ function encodeWithoutColours(puzzle: Puzzle): TileEncoding {
   return { ...rest, problem: { ...problem, options } };
 }
 
-const ENCODERS: Record<Stage, (puzzle: Puzzle) => TileEncoding> = {
+const ENCODERS: Record<EncodingVersion, (puzzle: Puzzle) => TileEncoding> = {
   cells: encodeCellsAlone,
   tiles: encodeWithoutColours,
   colours: encodeWithSecondaryTiles,
@@ -99,16 +99,16 @@ function auditor(puzzle: Puzzle, { meanings, decode }: TileEncoding): (cover: Co
 
 const faultsIn = ({ audits }: Accepted): number => audits.filter(({ fault }) => fault).length;
 
-/** Runs Algorithm C on one stage of the encoding, and checks what it accepts against the rules. */
-export function attemptAt(puzzle: Puzzle, stage: Stage): Attempt {
-  const encoding = ENCODERS[stage](puzzle);
+/** Runs Algorithm C on one version of the encoding, and checks what it accepts against the rules. */
+export function attemptAt(puzzle: Puzzle, version: EncodingVersion): Attempt {
+  const encoding = ENCODERS[version](puzzle);
   const { covers, finished } = findCovers(encoding.problem, { limit: MOST_COVERS, budget: BUDGET });
   const accepted = covers.map(auditor(puzzle, encoding));
   const wrong = accepted.filter(faultsIn);
 
   // The first attempt is there to show a repeat, and the second to show what is wrong without one.
   const isBesideThePoint = ({ audits }: Accepted): number =>
-    Number(audits.some(({ repeated }) => repeated) !== (stage === 'cells'));
+    Number(audits.some(({ repeated }) => repeated) !== (version === 'cells'));
   const grids = new Map(
     (wrong.length > 0 ? wrong : accepted).map((each) => [each.answer.join(), each]),
   );
@@ -117,7 +117,7 @@ export function attemptAt(puzzle: Puzzle, stage: Stage): Attempt {
   );
   const stride = Math.ceil(ranked.length / MOST_SAMPLES);
   return {
-    stage,
+    version,
     covers: covers.length,
     right: accepted.length - wrong.length,
     isAll: finished && covers.length < MOST_COVERS,

@@ -30,7 +30,7 @@ type Chooser = (yields: readonly number[]) => number;
 
 const greedily: Chooser = (yields) => yields.indexOf(Math.max(...yields));
 
-/** It may well choose a run that has nothing to strike. */
+/** A blind chooser may well pick a run that has nothing to strike. */
 function blindly(seed: number): Chooser {
   const random = seededRandom(seed);
   return ({ length }) => random.below(length);

@@ -1,4 +1,4 @@
-import { findStubbornBoard } from './stubborn.ts';
+import { findBoardNeedingSearch } from './stubborn.ts';
 import { STRENGTHS, type Strength } from '../../propagate/strength.ts';
 import type { Puzzle } from '../../puzzle/model.ts';
 import { plainSearch, type Branching, type SearchNode } from '../../search/plain-search.ts';
@@ -62,7 +62,7 @@ export interface Comparison {
 }
 
 export function newBoardToCompare(seed: number): Puzzle {
-  return findStubbornBoard(6, seed);
+  return findBoardNeedingSearch(6, seed);
 }
 
 export function compareOnNewBoard(seed: number): Comparison {

@@ -9,7 +9,7 @@ const SEARCH_BUDGET = 5000;
 const CHANGES_PER_BOARD = 3000;
 
 /** A puzzle with exactly one solution, that no strength of propagation finishes. */
-export function findStubbornBoard(side: number, seed: number): Puzzle {
+export function findBoardNeedingSearch(side: number, seed: number): Puzzle {
   const random = seededRandom(seed);
   for (;;) {
     const { puzzle, answer: start } = generateAnswered({

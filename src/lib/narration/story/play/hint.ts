@@ -16,8 +16,8 @@ import {
   type PlayerPosition,
 } from '../../../play/position.ts';
 
-/** What the last stage of a hint does to the player's grid. */
-interface Outcome {
+/** What the last tier of a hint does to the player's grid. */
+interface HintEffect {
   readonly next: PlayerPosition;
   readonly changes: Changes;
 }
@@ -25,11 +25,15 @@ interface Outcome {
 export type Hint =
   | Extract<Check, { kind: 'wrong-puzzle' | 'unfinished' }>
   | { readonly kind: 'solved' | 'stuck' }
-  | (Outcome & {
+  | (HintEffect & {
       readonly kind: 'wrong-entries' | 'wrong-marks' | 'last-mark';
       readonly cell: number;
     })
-  | (Outcome & { readonly kind: 'step'; readonly technique: TechniqueName; readonly frame: Frame });
+  | (HintEffect & {
+      readonly kind: 'step';
+      readonly technique: TechniqueName;
+      readonly frame: Frame;
+    });
 
 /** Cages are what their puzzle is about, so one with a single set is shown before any other pencil work. */
 function magicCage(sheet: PencilSheet): Move | undefined {
@@ -66,7 +70,7 @@ function firstUsefulMove(sheet: PencilSheet): Move | undefined {
 
 /** The next step from the player's own position. A mistake comes before anything else. */
 export function hintFor(puzzle: Puzzle, position: PlayerPosition): Hint {
-  const leadingTo = (next: PlayerPosition): Outcome => ({
+  const leadingTo = (next: PlayerPosition): HintEffect => ({
     next,
     changes: changesBetween(position, next),
   });

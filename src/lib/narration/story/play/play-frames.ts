@@ -14,7 +14,7 @@ import type { Frame } from '../story.ts';
 /** Words and highlights to lay over the player's own grid. */
 export type Remark = Omit<Frame, 'candidates'>;
 
-export const HINT_STAGES = 3;
+export const HINT_TIERS = 3;
 const MOST_NAMED = 3;
 
 export function checkRemark(puzzle: Puzzle, check: Check, isFull: boolean): Remark {
@@ -93,13 +93,13 @@ function describeChanges(puzzle: Puzzle, { written, pencilled, struck }: Changes
 function mistakeRemark(
   puzzle: Puzzle,
   { kind, cell, changes }: Extract<Hint, { cell: number }>,
-  stage: number,
+  tier: number,
 ): Remark {
   const title = 'A mistake first';
   const groups = groupsWithClues(puzzle, cell).slice(0, 1);
   const place = cellName(puzzle, cell);
   const isInPencil = kind === 'wrong-marks';
-  if (stage === 1 && groups.length > 0) {
+  if (tier === 1 && groups.length > 0) {
     const group = groupName(puzzle, groups[0]);
     const sentence = isInPencil
       ? say`In one cell of ${group}, the pencil marks leave out the digit that is needed.`
@@ -114,30 +114,30 @@ function mistakeRemark(
     : [say`The digit in ${place} is wrong.`, say`The wrong digit is erased from ${place}.`];
   return {
     title,
-    sentence: stage < HINT_STAGES ? found : mended,
+    sentence: tier < HINT_TIERS ? found : mended,
     cells: [cell],
     outcome: 'contradiction',
   };
 }
 
-/** Stage 1 says where to look, 2 names the technique, and only 3 gives the step. */
-export function hintRemark(puzzle: Puzzle, hint: Hint, stage: number): Remark {
+/** Tier 1 says where to look, 2 names the technique, and only 3 gives the step. */
+export function hintRemark(puzzle: Puzzle, hint: Hint, tier: number): Remark {
   switch (hint.kind) {
     case 'step': {
       const { frame, changes } = hint;
-      if (stage === HINT_STAGES) {
+      if (tier === HINT_TIERS) {
         const sentence = say`${frame.sentence} ${describeChanges(puzzle, changes)}`;
         return { ...frame, sentence, struck: changes.struck };
       }
       const where = whereToLook(puzzle, frame.groups ?? []);
       const { title, idea } = TECHNIQUE_WORDS[hint.technique];
-      return stage === 1 ? where : { ...where, title, sentence: say`${idea}` };
+      return tier === 1 ? where : { ...where, title, sentence: say`${idea}` };
     }
     case 'last-mark':
       return {
         title: 'One mark left',
         sentence:
-          stage === HINT_STAGES
+          tier === HINT_TIERS
             ? describeChanges(puzzle, hint.changes)
             : capitalised(
                 say`${cellName(puzzle, hint.cell)} has only one pencil mark, so that is its digit.`,
@@ -146,7 +146,7 @@ export function hintRemark(puzzle: Puzzle, hint: Hint, stage: number): Remark {
       };
     case 'wrong-entries':
     case 'wrong-marks':
-      return mistakeRemark(puzzle, hint, stage);
+      return mistakeRemark(puzzle, hint, tier);
     case 'solved':
       return checkRemark(puzzle, { kind: 'right', solution: [] }, true);
     case 'stuck':

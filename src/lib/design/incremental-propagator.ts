@@ -38,7 +38,7 @@ class Derivation {
  * depend on the order of work, so a strike that owes nothing to a changed clue is simply made again,
  * and the engine revises only the groups that the change has reached.
  */
-export class Deriver {
+export class IncrementalPropagator {
   readonly #engine: SievingEngine;
   readonly #start: Candidates;
   readonly #groupsAt: readonly (readonly number[])[];

@@ -3,18 +3,18 @@ import type { Engine } from '../propagate/engine.ts';
 /** Looking over this many cells takes about as long as one revision. */
 export const CELLS_PER_REVISION = 8;
 
-/** What all the parts of one search have done between them, held against its budget. */
-export class Work {
+/** The work that all the parts of one search have done between them, held against a limit. */
+export class SearchBudget {
   guesses = 0;
   cellsScanned = 0;
   /** Set once the budget has been seen to run out. */
   gaveUp = false;
   readonly engines: Engine[] = [];
 
-  readonly #budget: number;
+  readonly #limit: number;
 
-  constructor(budget: number) {
-    this.#budget = budget;
+  constructor(limit: number) {
+    this.#limit = limit;
   }
 
   get revisions(): number {
@@ -27,7 +27,7 @@ export class Work {
   }
 
   mustStop(): boolean {
-    this.gaveUp = this.spent >= this.#budget;
+    this.gaveUp = this.spent >= this.#limit;
     return this.gaveUp;
   }
 }

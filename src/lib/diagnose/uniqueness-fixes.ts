@@ -14,7 +14,7 @@ import { VERDICT_BUDGET } from '../search/verdict.ts';
 import { SETUP_PER_CELL } from './doubts.ts';
 
 const BUDGET_PER_TEST = 20_000;
-const MOST_CURES = 4;
+const MOST_FIXES = 4;
 
 /** The changes that bear on some cells, gentlest first: a missing clue, a digit's two clues, then a given. */
 function* changesAt(
@@ -40,19 +40,22 @@ function* changesAt(
 }
 
 /** Puzzles one small change away from an ambiguous one, each checked to have exactly one solution. */
-export function curesFor(puzzle: Puzzle, solutions: readonly [Solution, Solution]): Puzzle[] {
-  const cures = new Map<string, Puzzle>();
+export function uniquenessFixes(
+  puzzle: Puzzle,
+  solutions: readonly [Solution, Solution],
+): Puzzle[] {
+  const fixes = new Map<string, Puzzle>();
   let work = 0;
-  // A change that leaves these two solutions alone cannot cure it, so only their differences are tried.
+  // A change that leaves these two solutions alone cannot make it unique, so only their differences are tried.
   for (const changed of changesAt(puzzle, solutions, differingCells(...solutions))) {
     const {
       solutions: found,
       finished,
       revisions,
     } = strongSearch(changed, { limit: 2, budget: BUDGET_PER_TEST });
-    if (finished && found.length === 1) cures.set(JSON.stringify(changed), changed);
+    if (finished && found.length === 1) fixes.set(JSON.stringify(changed), changed);
     work += revisions + SETUP_PER_CELL * puzzle.cells.length;
-    if (cures.size === MOST_CURES || work > VERDICT_BUDGET) break;
+    if (fixes.size === MOST_FIXES || work > VERDICT_BUDGET) break;
   }
-  return [...cures.values()];
+  return [...fixes.values()];
 }

@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
-import { Deriver } from '../../src/lib/design/deriver.ts';
+import { IncrementalPropagator } from '../../src/lib/design/incremental-propagator.ts';
 import { randomAnswer, Workbench } from '../../src/lib/design/draft.ts';
 import { randomLayout } from '../../src/lib/design/layout.ts';
 import { seededRandom } from '../../src/lib/design/random.ts';
@@ -24,7 +24,10 @@ test.each(STRENGTHS)(
         { kind: 'sum', clue: 1, cells: plain.runs[3].cells.slice(0, 2) },
       ] as const;
       const layout = seed % 2 ? plain : withGiven({ ...plain, cages }, 9, answer[9]);
-      const [bench, deriver] = [new Workbench(layout, strength), new Deriver(layout, strength)];
+      const [bench, propagator] = [
+        new Workbench(layout, strength),
+        new IncrementalPropagator(layout, strength),
+      ];
       answer = sharpen(bench, answer, [...answer.keys()], random);
       bench.doubtIn(answer);
 
@@ -35,11 +38,11 @@ test.each(STRENGTHS)(
             ? sharpen(bench, answer, bench.neighbours[cell], random)
             : (bench.changed(answer, cell, random) ?? answer);
         const { candidates } = propagate(cluedFrom(layout, next), { strength });
-        expect(deriver.tryOut(next)).toEqual(candidates);
+        expect(propagator.tryOut(next)).toEqual(candidates);
         expect(bench.spareIn(next)).toBe(countCandidates(candidates) - answer.length);
         if (random.fraction() < 0.8) continue;
         answer = next;
-        expect(deriver.keep(answer)).toEqual(candidates);
+        expect(propagator.keep(answer)).toEqual(candidates);
         bench.doubtIn(answer);
       }
     }
