@@ -4,7 +4,7 @@ import { GUESS } from '../../src/lib/exercises/guess/exercise.ts';
 import { SETS } from '../../src/lib/exercises/sets/exercise.ts';
 import { expect, openFigure, press, test } from './reader.ts';
 
-for (const [{ id, title, stages }, fault, picture] of [
+for (const [{ id, title, parts }, fault, picture] of [
   [SETS, 'leaves out 1 + 2 + 3', '.filled-table.wide'],
   [GUESS, 'Not the fewest', '.tree'],
   [ENCODE, 'two queens share a diagonal', '.board'],
@@ -19,8 +19,8 @@ for (const [{ id, title, stages }, fault, picture] of [
     await expect(findings).toContainText(fault, { timeout: 15_000 });
     expect((await new AxeBuilder({ page }).include(`#${id}`).analyze()).violations).toEqual([]);
 
-    for (const { name, answer } of stages) {
-      if (stages.length > 1) await figure.getByRole('radio', { name }).check();
+    for (const { name, answer } of parts) {
+      if (parts.length > 1) await figure.getByRole('radio', { name }).check();
       await figure.getByRole('textbox').focus();
       await figure.locator('.cm-content').fill(answer);
       await press(figure, 'Run');

@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { REVISE } from '../../src/lib/exercises/revise/exercise.ts';
 import { expect, openFigure, press, serveUnderSubPath, stored, test, wake } from './reader.ts';
 
-const BOUNDS = REVISE.stages[1].answer;
+const BOUNDS = REVISE.parts[1].answer;
 const findings = (figure) => figure.locator('.exercise-findings');
 const editor = (figure) => figure.getByRole('textbox', { name: 'Code: Revise a run' });
 

@@ -65,7 +65,7 @@ const STEPS = {
   async 'the notebook recurses 511 deep, but not for ever'({ openFigure, click, texts }) {
     const code = `const down = (n) => n && down(n - 1) + 1;
       console.log(down(511)); down(-1);`;
-    const state = deflateSync(JSON.stringify({ stage: SETS.stages[0].id, code }));
+    const state = deflateSync(JSON.stringify({ stage: SETS.parts[0].id, code }));
     await openFigure(`notebook.html#sets=v1.${state.toString('base64url')}`, 'sets');
     await texts('#sets .linked-code').toHaveLength(1);
     await click('#sets .primary');

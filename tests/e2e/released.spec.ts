@@ -98,7 +98,7 @@ async function expectToPlay(page, { slides }) {
 
 async function expectCode(figure, id, stage, code) {
   await expect.poll(() => codeIn(figure)).toBe(code);
-  const { name } = { revise: REVISE }[id].stages.find((each) => each.id === stage);
+  const { name } = { revise: REVISE }[id].parts.find((each) => each.id === stage);
   await expect(figure.getByRole('radio', { name })).toBeChecked();
 }
 

@@ -29,7 +29,7 @@ test('absorbers complete the cover of any solution', () => {
 
 test('clues with no sets give no options and no cover', () => {
   const puzzle = all(teaching, 1);
-  expect(plainText(attemptFrames({ puzzle, stage: 'cells' })[0].sentence)).toContain('no cover');
+  expect(plainText(attemptFrames({ puzzle, version: 'cells' })[0].sentence)).toContain('no cover');
   expect(cellOptionFrame(sceneOf(puzzle), 0, 0).title).toBe('This cell has no options');
   expect(plainText(ending(puzzle, true).sentence)).toContain('no solution');
 });
@@ -38,7 +38,7 @@ test('an encoding that is too large is counted and not built', () => {
   const scene = sceneOf(all(puzzleNamed('pentomino'), null));
   expect(scene.tooMany).toBeGreaterThan(40_000);
   expect(cellOptionFrame(scene, 0, 0).option).toBeUndefined();
-  expect(attemptFrames({ puzzle: scene.puzzle, stage: null })).toMatchObject([
+  expect(attemptFrames({ puzzle: scene.puzzle, version: null })).toMatchObject([
     { title: 'Too many options' },
   ]);
 });

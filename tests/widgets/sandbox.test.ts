@@ -10,7 +10,7 @@ const withBody = (body) => checked(`function revise(cells, clue) {\n${body}\n}`)
 const valueOf = (code) => contained({ code, functionName: 'f' }, (attempt) => attempt());
 
 describe('a reader’s code', { timeout: 30_000 }, () => {
-  test.each(REVISE.stages)('can be the worked answer for $id', async ({ id, answer }) => {
+  test.each(REVISE.parts)('can be the worked answer for $id', async ({ id, answer }) => {
     expect(await checked(answer, id)).toMatchObject({ report: { fault: null } });
   });
 

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { digitsOf, has } from '../../../lib/digits/digit-set.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { AttemptFrame, LedgerRow } from '../../../lib/studies/kakuro-as-xcc/attempt-frames.ts';
-import type { Stage } from '../../../lib/studies/kakuro-as-xcc/encoding-attempts.ts';
+import type { EncodingVersion } from '../../../lib/studies/kakuro-as-xcc/encoding-attempts.ts';
 import { classes } from '../../kit/classes.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import type { Step } from '../../kit/figure/useStepper.tsx';
@@ -19,8 +19,8 @@ import './attempts.css';
 
 interface Props {
   readonly puzzle: Puzzle;
-  /** Null for every stage in turn. */
-  readonly stage: Stage | null;
+  /** Null for every version in turn. */
+  readonly version: EncodingVersion | null;
   /** Null for a reader's puzzle. */
   readonly frames: readonly AttemptFrame[] | null;
 }
@@ -69,20 +69,20 @@ function Row({ name, working, fault, shelf, setsLeftOff }: LedgerRow): JSX.Eleme
 /** A cover that an unfinished encoding accepts, checked run by run. */
 export default function Attempts({
   puzzle,
-  stage,
+  version,
   frames,
   state: { edits },
 }: ViewProps<Props, { readonly step: Step; readonly edits: Edits }>): JSX.Element {
   const tweaks = useTweaks({ original: puzzle, edits });
   const known = tweaks.isEdited ? null : frames;
-  const asked = useMemo(() => ({ puzzle: tweaks.puzzle, stage }), [tweaks.puzzle, stage]);
+  const asked = useMemo(() => ({ puzzle: tweaks.puzzle, version }), [tweaks.puzzle, version]);
   const job = useJob('attempts', known ? null : asked);
   const { frame, slots } = useWorkedFrames(tweaks, known, job, 3000);
   return (
     <Figure
       {...slots}
       picture={
-        <div class={classes('attempt', stage === 'cells' && 'shelfless')}>
+        <div class={classes('attempt', version === 'cells' && 'shelfless')}>
           <div>
             <TweakBoard tweaks={{ ...tweaks, answer: undefined }} view={frame} pencil />
           </div>

@@ -1,13 +1,13 @@
-import type { Stage } from '../../../lib/studies/kakuro-as-xcc/encoding-attempts.ts';
+import type { EncodingVersion } from '../../../lib/studies/kakuro-as-xcc/encoding-attempts.ts';
 import { bySteps } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entry } from '../../kit/catalogue/entry.ts';
 import { edits, step } from '../../kit/catalogue/fields.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { SHELF_LIMITS } from './limits.ts';
 
-/** The covers of one stage of the encoding or, with none named, a cover of each. */
+/** The covers of one version of the encoding or, with none named, a cover of each. */
 export function attemptFigure(
-  stage: Stage | null,
+  version: EncodingVersion | null,
   {
     opensAt = 0,
     ...rest
@@ -20,7 +20,7 @@ export function attemptFigure(
       const { attemptFrames } =
         await import('../../../lib/studies/kakuro-as-xcc/attempt-frames.ts');
       const puzzle = puzzleNamed('teaching');
-      return { puzzle, stage, frames: attemptFrames({ puzzle, stage }) };
+      return { puzzle, version, frames: attemptFrames({ puzzle, version }) };
     },
     start: () => ({ step: opensAt, edits: [] }),
     schema: ({ puzzle }) => ({ step, edits: edits(puzzle) }),

@@ -54,7 +54,7 @@ export function useHelp(
   const { frames, hasFailed } = usePlayFrames(question !== undefined);
   const hint = frames && hinting.result;
   const stage = question?.stage ?? 0;
-  const next = hint && stage < frames.HINT_STAGES && 'next' in hint ? hint.next : undefined;
+  const next = hint && stage < frames.HINT_TIERS && 'next' in hint ? hint.next : undefined;
   const labels = (hint && LABELS[hint.kind]) ?? [];
   const start = (about: Question['about']): void =>
     ask({ about, input: { puzzle, position }, stage: 1, shownAt: position });
@@ -92,7 +92,7 @@ export function useHelp(
       } else if (stage < labels.length) {
         ask({ ...question, stage: stage + 1 });
       } else {
-        ask({ ...question, stage: frames.HINT_STAGES, shownAt: next });
+        ask({ ...question, stage: frames.HINT_TIERS, shownAt: next });
         onPosition(next);
       }
     },

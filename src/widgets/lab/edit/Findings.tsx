@@ -34,11 +34,11 @@ function summary(puzzle: Puzzle, verdict: Verdict, job: JobState<Diagnosis>): Se
 }
 
 function offerTitle(puzzle: Puzzle, { kind }: Verdict, diagnosis: Diagnosis): string {
-  const { faults, mended, isCured, complete } = diagnosis;
+  const { faults, mended, mendsAreUnique, complete } = diagnosis;
   if (kind === 'several') return 'Each of these leaves exactly one solution:';
   if (mended.length > 0) {
     if (faults.length > 1) return 'Each of these mends one patch, and leaves the others to do:';
-    if (!isCured) return 'To clear the clash:';
+    if (!mendsAreUnique) return 'To clear the clash:';
     return mended.length === 1
       ? 'The likely typo. Mending it leaves exactly one solution:'
       : 'Each of these leaves exactly one solution, so check against your copy which is right. The likeliest come first:';

@@ -69,7 +69,7 @@ function statusOf(puzzle: Puzzle, { job: { phase, progress }, proposal }: Offer)
   return {
     idle: 'It keeps your squares, your givens and as many clues as it can, and shows you first.',
     working:
-      progress?.stage === 'winning-back'
+      progress?.phase === 'winning-back'
         ? 'Found a way. Winning back your clues…'
         : 'Trying other clues…',
     done: 'No clues were found that make this grid unique, and there may be none. Break up the long runs and open areas with black squares, or add givens.',

@@ -1,7 +1,7 @@
 import type { FunctionComponent, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { CheckName, InputOf, ReportOf } from '../../../lib/exercises/checks.ts';
-import type { Exercise, Stage } from '../../../lib/exercises/exercise.ts';
+import type { Exercise, ExercisePart } from '../../../lib/exercises/exercise.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { BinDialog } from '../../kit/documents/BinDialog.tsx';
@@ -51,8 +51,8 @@ export function CodeExercise<Name extends CheckName>({
   check,
   report,
 }: Props<Name>): JSX.Element {
-  const { id, stages } = exercise;
-  const [stage, setStage] = useState(stages[0]);
+  const { id, parts } = exercise;
+  const [stage, setStage] = useState(parts[0]);
   const stageId = stage.id;
   const owner = ownerOf(exercise, stage);
   const { start = '' } = owner;
@@ -76,13 +76,13 @@ export function CodeExercise<Name extends CheckName>({
   useLayoutEffect(() => setStage(stageInHand(exercise)), [exercise]);
 
   const { code } = linked ?? own;
-  const isShared = stages.some((each) => each !== stage && ownerOf(exercise, each) === owner);
+  const isShared = parts.some((each) => each !== stage && ownerOf(exercise, each) === owner);
   const hintCount = hintCounts[stageId] ?? 0;
   const isStale = last !== undefined && last.program.code !== code;
   const functionName = stage.functionName ?? exercise.functionName;
   const runCode = (): void => run({ code, functionName }, stageId as InputOf<Name>);
 
-  function chooseStage(next: Stage): void {
+  function chooseStage(next: ExercisePart): void {
     clear();
     setShowsAnswer(false);
     setStage(next);
@@ -103,10 +103,10 @@ export function CodeExercise<Name extends CheckName>({
     <figure id={id} class="figure exercise" aria-label={exercise.title}>
       <div class="exercise-frame">
         <div class="exercise-task">
-          {stages.length > 1 && (
+          {parts.length > 1 && (
             <Choice
               label="Stage"
-              options={stages.map((each) => [each, each.name] as const)}
+              options={parts.map((each) => [each, each.name] as const)}
               value={stage}
               onChange={chooseStage}
             />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Stage } from '../../../lib/exercises/exercise.ts';
+import type { ExercisePart } from '../../../lib/exercises/exercise.ts';
 
 /** Text in which backticks mark code. */
 export function WithCode({ text }: { readonly text: string }): JSX.Element {
@@ -7,7 +7,7 @@ export function WithCode({ text }: { readonly text: string }): JSX.Element {
 }
 
 interface Props {
-  readonly stage: Stage;
+  readonly stage: ExercisePart;
   readonly hintCount: number;
   readonly showsAnswer: boolean;
 }

@@ -1,4 +1,4 @@
-import type { Exercise, Stage } from '../../../lib/exercises/exercise.ts';
+import type { Exercise, ExercisePart } from '../../../lib/exercises/exercise.ts';
 import { counted } from '../../../lib/narration/words/numbers.ts';
 import { excerptOf, type Face } from '../../kit/documents/BinList.tsx';
 import type { Codec } from '../../kit/documents/saved-document.ts';
@@ -7,13 +7,13 @@ import { browserStorage, SITE_PREFIX } from '../../kit/state/storage.ts';
 
 export const CODE_PREFIX = `${SITE_PREFIX}code:`;
 
-export const keyOfCode = ({ id }: Exercise, stage: Stage): string =>
+export const keyOfCode = ({ id }: Exercise, stage: ExercisePart): string =>
   `${CODE_PREFIX}${id}/${stage.id}`;
 
 /** The stage whose code this one goes on with. */
-export function ownerOf({ stages }: Exercise, stage: Stage): Stage {
+export function ownerOf({ parts }: Exercise, stage: ExercisePart): ExercisePart {
   return (
-    stages.slice(0, stages.indexOf(stage) + 1).findLast(({ start }) => start !== undefined) ?? stage
+    parts.slice(0, parts.indexOf(stage) + 1).findLast(({ start }) => start !== undefined) ?? stage
   );
 }
 
@@ -29,28 +29,28 @@ export function codeCodec(start: string): Codec<string> {
 /** It is not work, so it stands outside the prefix of what is saved to a file. */
 const stageKey = ({ id }: Exercise): string => `cross-sums-stage:${id}`;
 
-export function rememberStage(exercise: Exercise, stage: Stage): void {
+export function rememberStage(exercise: Exercise, stage: ExercisePart): void {
   browserStorage.write(stageKey(exercise), stage.id);
 }
 
 /** The stage last chosen, or else the furthest that has code, as after a file has been read back. */
-export function stageInHand(exercise: Exercise): Stage {
-  const { stages } = exercise;
+export function stageInHand(exercise: Exercise): ExercisePart {
+  const { parts } = exercise;
   const chosen = browserStorage.read(stageKey(exercise));
   return (
-    stages.find(({ id }) => id === chosen) ??
-    stages.findLast((stage) => savedWork.read(keyOfCode(exercise, stage)) !== null) ??
-    stages[0]
+    parts.find(({ id }) => id === chosen) ??
+    parts.findLast((stage) => savedWork.read(keyOfCode(exercise, stage)) !== null) ??
+    parts[0]
   );
 }
 
 /** A version is known by its length, and the first line that the reader wrote. */
-export function codeFace({ title, stages }: Exercise, stageId: string, code: string): Face {
-  const stage = stages.find(({ id }) => id === stageId);
+export function codeFace({ title, parts }: Exercise, stageId: string, code: string): Face {
+  const stage = parts.find(({ id }) => id === stageId);
   const given = new Set(stage?.start?.split('\n'));
   const lines = code.trimEnd().split('\n');
   const own = lines.find((line) => line.trim() && !given.has(line));
-  const hasSeveralTexts = stages.filter(({ start }) => start !== undefined).length > 1;
+  const hasSeveralTexts = parts.filter(({ start }) => start !== undefined).length > 1;
   return {
     title: stage && hasSeveralTexts ? `${title} (${stage.name})` : title,
     detail: `${counted(lines.length, 'line')}${own ? ` · ${excerptOf(own)}` : ''}`,

@@ -12,9 +12,9 @@ export interface Shared {
 
 const LONGEST_CODE = 50_000;
 
-export async function readShared({ stages }: Exercise, value: string): Promise<Shared> {
+export async function readShared({ parts }: Exercise, value: string): Promise<Shared> {
   const { stage, code } = (await decodeLink(value)).data;
-  const known = stages.find(({ id }) => id === stage);
+  const known = parts.find(({ id }) => id === stage);
   if (!known || typeof code !== 'string')
     throw new LinkError('This link is damaged: it holds no code for this exercise.');
   if (code.length > LONGEST_CODE)

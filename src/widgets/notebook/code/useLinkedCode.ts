@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Exercise, Stage } from '../../../lib/exercises/exercise.ts';
+import type { Exercise, ExercisePart } from '../../../lib/exercises/exercise.ts';
 import { savedWork } from '../../kit/documents/stores.ts';
 import { splitFragment } from '../../kit/link/fragment.ts';
 import { NOT_LOADED } from '../../kit/useLazy.ts';
@@ -18,7 +18,7 @@ interface Linked {
 export function useLinkedCode(
   exercise: Exercise,
   key: string,
-  onOpen: (stage: Stage) => void,
+  onOpen: (stage: ExercisePart) => void,
 ): { readonly linked?: Linked; readonly problem?: string } {
   const [held, hold] = useState<{ readonly given: string; readonly code: string }>();
   const [problem, setProblem] = useState<string>();
@@ -37,7 +37,7 @@ export function useLinkedCode(
       );
       const { stage, code } = await reader.readShared(exercise, link.value);
       latest.current.binChanges();
-      latest.current.onOpen(exercise.stages.find(({ id }) => id === stage) as Stage);
+      latest.current.onOpen(exercise.parts.find(({ id }) => id === stage) as ExercisePart);
       hold({ given: code, code });
       setProblem(undefined);
     }

@@ -57,7 +57,7 @@ const asCode = (cells: RuleFault['returned']): string =>
 const TITLES = { unsafe: 'Unsafe: it strikes too much', weak: 'Weak: it could strike more' };
 
 export function Findings({ report }: ReportProps<RuleReport>): JSX.Element {
-  const { fault, struck, stage, cases } = report;
+  const { fault, struck, part, cases } = report;
   return (
     <>
       {fault ? (
@@ -67,7 +67,7 @@ export function Findings({ report }: ReportProps<RuleReport>): JSX.Element {
           </p>
           <FaultyRun key={JSON.stringify(fault)} fault={fault} />
           <p class="sentence">
-            <Words sentence={describeFault(fault, stage)} />
+            <Words sentence={describeFault(fault, part)} />
           </p>
           <Call
             call={`revise(${asCode(fault.run.cells.map(digitsOf))}, ${fault.run.clue})`}
@@ -79,7 +79,7 @@ export function Findings({ report }: ReportProps<RuleReport>): JSX.Element {
           <p class="eyebrow solved">No fault found in {numeral(cases)} cases</p>
           <p class="sentence">
             Your rule struck all that this stage asks, and no digit that was needed.
-            {stage !== 'exact' && ' Go on to the next stage.'}
+            {part !== 'exact' && ' Go on to the next stage.'}
           </p>
         </div>
       )}
