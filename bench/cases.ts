@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { generateAnswered } from '../src/lib/design/generate.ts';
-import { LEVELS } from '../src/lib/explain/level.ts';
+import { LEVELS } from '../src/lib/explain/grade.ts';
 import { seededRandom } from '../src/lib/design/random.ts';
 import { randomAnswer } from '../src/lib/design/draft.ts';
 import { parsePuzzle } from '../src/lib/formats/parse.ts';

@@ -1,7 +1,6 @@
 import { range } from '../src/lib/digits/clue.ts';
 import { generate } from '../src/lib/design/generate.ts';
-import { gradeOf } from '../src/lib/explain/grade.ts';
-import { LEVELS } from '../src/lib/explain/level.ts';
+import { gradeOf, LEVELS } from '../src/lib/explain/grade.ts';
 import { hasUniqueSolution } from '../src/lib/search/solve.ts';
 import { percentile, rounded, timed } from './trials.ts';
 

@@ -2,7 +2,7 @@ import { randomAnswer } from '../src/lib/design/draft.ts';
 import { generate } from '../src/lib/design/generate.ts';
 import { unclued } from '../src/lib/design/layout.ts';
 import { makeUnique } from '../src/lib/design/make-unique.ts';
-import { LEVELS } from '../src/lib/explain/level.ts';
+import { LEVELS } from '../src/lib/explain/grade.ts';
 import { seededRandom } from '../src/lib/design/random.ts';
 import { range } from '../src/lib/digits/clue.ts';
 import { cluedFrom } from '../src/lib/puzzle/clues.ts';

@@ -1,6 +1,6 @@
 import { generateAnswered } from '../lib/design/generate.ts';
 import { freshSeed } from '../lib/design/order.ts';
-import type { Level } from '../lib/explain/level.ts';
+import type { Level } from '../lib/explain/grade.ts';
 import { MADE_BY, readFormat, written } from './format.ts';
 import { print } from './output.ts';
 

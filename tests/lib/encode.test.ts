@@ -6,7 +6,7 @@ import {
   encodeByArrangement,
   encodeColouredByArrangement,
 } from '../../src/lib/studies/common/encoding-by-arrangement.ts';
-import { encodeWronglyByDigit } from '../../src/lib/studies/kakuro-as-xcc/encoding-by-digit.ts';
+import { encodeWronglyByDigit } from '../../src/lib/studies/kakuro-as-xcc/wrong-covers.ts';
 import { encodeWithSecondaryTiles } from '../../src/lib/encode/secondary-tiles.ts';
 import { optionsForRun } from '../../src/lib/studies/common/run-cost.ts';
 import { encodeWithTiles, tileEncodingSize } from '../../src/lib/encode/tiles.ts';

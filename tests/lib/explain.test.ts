@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findBoardNeedingSearch } from '../../src/lib/studies/search/stubborn.ts';
+import { findBoardNeedingSearch } from '../../src/lib/studies/search/comparison.ts';
 import { only } from '../../src/lib/digits/digit-set.ts';
 import { explain, solveAll } from '../../src/lib/index.ts';
 import { checkPosition } from '../../src/lib/play/check.ts';

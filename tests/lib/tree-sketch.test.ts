@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { compareSearches } from '../../src/lib/studies/search/comparison.ts';
-import { thinned } from '../../src/lib/studies/search/tree-sketch.ts';
+import { compareSearches, thinned } from '../../src/lib/studies/search/comparison.ts';
 import { bundled } from '../support/puzzles.ts';
 
 const [{ sketch, nodes }] = compareSearches(bundled('four-by-four'));

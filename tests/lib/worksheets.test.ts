@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tinyPuzzles } from '../../src/lib/design/tiny.ts';
 import { readCode } from '../../src/lib/design/worksheet-code.ts';
-import { likenessOf } from '../../src/lib/design/worksheet-likeness.ts';
+import { likenessOf } from '../../src/lib/design/worksheet-puzzles.ts';
 import { USUAL_SET } from '../../src/lib/design/worksheet-set.ts';
 import { formatPuzzle, solveAll } from '../../src/lib/index.ts';
 import { makeWorksheets } from '../../src/lib/narration/worksheets.ts';

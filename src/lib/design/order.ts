@@ -1,5 +1,5 @@
 import { MAX_LENGTH, MAX_SUM, sumRange } from '../digits/sum-table.ts';
-import { LEVELS, type Level } from '../explain/level.ts';
+import { LEVELS, type Level } from '../explain/grade.ts';
 
 export const SIDES = { least: 2, most: 20 };
 export const MAX_SEED = 2 ** 32 - 1;

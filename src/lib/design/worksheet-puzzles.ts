@@ -1,12 +1,10 @@
-import { compareGrades } from '../explain/grade.ts';
-import type { Level } from '../explain/level.ts';
+import { compareGrades, type Level } from '../explain/grade.ts';
 import { withGiven } from '../puzzle/edit.ts';
-import type { AnsweredPuzzle, Puzzle } from '../puzzle/model.ts';
+import type { AnsweredPuzzle, Coordinates, Puzzle } from '../puzzle/model.ts';
 import { generateAnswered } from './generate.ts';
 import { MAX_SEED, UnmetOrder, type Order } from './order.ts';
 import { drawn, seededRandom } from './random.ts';
 import { tinyPuzzles, type TinyPuzzle } from './tiny.ts';
-import { likenessOf } from './worksheet-likeness.ts';
 import { levelsOf, MOST_PUZZLES, sizeOfSet, type WorksheetSet } from './worksheet-set.ts';
 
 export interface SetPuzzle extends AnsweredPuzzle {
@@ -25,6 +23,31 @@ const REPEATS: Record<WorksheetSet['edition'], readonly KeyOf[]> = {
   1: [JSON.stringify],
   2: [likenessOf, JSON.stringify],
 };
+
+type Move = (cell: Coordinates) => readonly [down: number, across: number];
+
+/** The eight ways to turn or reflect a grid, leaving it alone among them. */
+const MOVES: readonly Move[] = [1, -1].flatMap((down) =>
+  [1, -1].flatMap((across): Move[] => [
+    ({ row, col }) => [down * row, across * col],
+    ({ row, col }) => [down * col, across * row],
+  ]),
+);
+
+function runsAfter({ cells, runs }: Puzzle, move: Move): string {
+  const moved = cells.map(move);
+  const [top, left] = [0, 1].map((axis) => Math.min(...moved.map((place) => place[axis])));
+  const names = moved.map(([down, across]) => `${down - top}/${across - left}`);
+  return runs
+    .map((run) => `${run.clue}:${String(run.cells.map((cell) => names[cell]).sort())}`)
+    .sort()
+    .join(' ');
+}
+
+/** The same for two puzzles just when the runs of one are those of the other, turned or reflected. */
+export function likenessOf(puzzle: Puzzle): string {
+  return MOVES.map((move) => runsAfter(puzzle, move)).sort()[0];
+}
 
 /**
  * Where a level runs short, a rising set is made up with the hardest of the others. Repeats come

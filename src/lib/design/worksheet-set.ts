@@ -1,5 +1,5 @@
 import { MAX_SUM } from '../digits/sum-table.ts';
-import { LEVELS, type Level } from '../explain/level.ts';
+import { LEVELS, type Level } from '../explain/grade.ts';
 import { MAX_SEED, SIDES } from './order.ts';
 
 export const GRID_SIDES = { least: 4, most: SIDES.most };

@@ -1,8 +1,10 @@
+import type { Puzzle } from '../puzzle/model.ts';
 import { blankSheet, movesFrom } from './by-hand.ts';
 import { TECHNIQUES, type TechniqueName } from './deduction.ts';
 import type { Recording } from './recording.ts';
-import type { Puzzle } from '../puzzle/model.ts';
-import type { Level } from './level.ts';
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
 
 export interface Grade {
   readonly level: Level;

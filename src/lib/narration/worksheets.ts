@@ -1,8 +1,7 @@
 import { withCluesUpTo } from '../design/order.ts';
 import { puzzlesOfSet, withStarters } from '../design/worksheet-puzzles.ts';
 import type { WorksheetSet } from '../design/worksheet-set.ts';
-import { gradeOf } from '../explain/grade.ts';
-import type { Level } from '../explain/level.ts';
+import { gradeOf, type Level } from '../explain/grade.ts';
 import type { AnsweredPuzzle, Puzzle } from '../puzzle/model.ts';
 import { verdictOf } from '../search/verdict.ts';
 import { handStory } from './story/hand/hand-story.ts';

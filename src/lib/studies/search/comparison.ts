@@ -1,9 +1,12 @@
-import { findBoardNeedingSearch } from './stubborn.ts';
+import { Workbench } from '../../design/draft.ts';
+import { generateAnswered } from '../../design/generate.ts';
+import { seededRandom } from '../../design/random.ts';
 import { STRENGTHS, type Strength } from '../../propagate/strength.ts';
+import { cluedFrom } from '../../puzzle/clues.ts';
 import type { Puzzle } from '../../puzzle/model.ts';
 import { plainSearch, type Branching, type SearchNode } from '../../search/plain-search.ts';
 import { PLAIN_BUDGET } from '../../search/search-record.ts';
-import { thinned, type TreeSketch } from './tree-sketch.ts';
+import { strongSearch } from '../../search/strong-search.ts';
 
 export interface TreeSize {
   readonly strength: Strength;
@@ -18,6 +21,56 @@ export interface TreeSize {
 
 /** More would be a smudge in a small drawing. */
 const MOST_DEAD_ENDS_SKETCHED = 120;
+
+const SEARCH_BUDGET = 5000;
+const CHANGES_PER_BOARD = 3000;
+
+/** The shape of a search tree, in the order that its nodes were visited. */
+type TreeSketch = readonly Pick<SearchNode, 'depth' | 'outcome'>[];
+
+/** Keeps every solution, evenly spaced dead ends up to `mostDeadEnds`, and the paths down to them. */
+export function thinned(tree: TreeSketch, mostDeadEnds: number): TreeSketch {
+  let deadEnds = tree.filter(({ outcome }) => outcome === 'contradiction').length;
+  const stride = Math.ceil(deadEnds / mostDeadEnds);
+  // Going backwards, a node's parent is the next one that is a level higher.
+  let parentDepth = -1;
+  return tree
+    .toReversed()
+    .filter(({ depth, outcome }) => {
+      const isKept =
+        outcome === 'contradiction'
+          ? --deadEnds % stride === 0
+          : outcome === 'solved' || depth === parentDepth;
+      if (isKept) parentDepth = depth - 1;
+      return isKept;
+    })
+    .reverse();
+}
+
+/** A puzzle with exactly one solution, that no strength of propagation finishes. */
+export function findBoardNeedingSearch(side: number, seed: number): Puzzle {
+  const random = seededRandom(seed);
+  for (;;) {
+    const { puzzle, answer: start } = generateAnswered({
+      rows: side,
+      cols: side,
+      seed: random.below(2 ** 31),
+      level: 'hard',
+    });
+    const bench = new Workbench(puzzle, 'exact');
+    let answer = start;
+    for (let change = 0; change < CHANGES_PER_BOARD; change++) {
+      const next = bench.changed(answer, random.below(answer.length), random) ?? answer;
+      const { solutions, guesses, finished } = strongSearch(cluedFrom(puzzle, next), {
+        limit: 2,
+        budget: SEARCH_BUDGET,
+      });
+      if (!finished || solutions.length > 1) continue;
+      if (guesses > 0) return cluedFrom(puzzle, next);
+      answer = next;
+    }
+  }
+}
 
 function measureTree(puzzle: Puzzle, strength: Strength, branching: Branching): TreeSize {
   const tree: TreeSketch[number][] = [];

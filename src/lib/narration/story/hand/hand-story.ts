@@ -2,9 +2,9 @@ import { ALL_DIGITS } from '../../../digits/digit-set.ts';
 import { blankSheet, sheetAfter, type Ending, type Move } from '../../../explain/by-hand.ts';
 import { cellsSettledBy } from '../../../explain/deduction.ts';
 import { stateOf, type PencilSheet } from '../../../explain/group-state.ts';
-import { recordByHand, replay } from '../../../explain/recording.ts';
+import { recordByHand, replay, type Recording } from '../../../explain/recording.ts';
 import { followRoute, type Route } from '../../../explain/route.ts';
-import { countOpenCells } from '../../../propagate/candidates.ts';
+import { afterStrikes, countOpenCells } from '../../../propagate/candidates.ts';
 import { groupsThrough, type Puzzle } from '../../../puzzle/model.ts';
 import { describeChain } from '../../words/chains.ts';
 import { describeWorking } from '../../words/clashes.ts';
@@ -12,8 +12,7 @@ import { describeEnding } from '../../words/endings.ts';
 import { cellName, groupName } from '../../words/names.ts';
 import { counted, digitList } from '../../words/numbers.ts';
 import { capitalised, join, say, type Sentence } from '../../words/sentence.ts';
-import { clashFrame, shelfOf } from '../clash-frame.ts';
-import { deductionFrame } from '../frames.ts';
+import { clashFrame, deductionFrame, shelfOf } from '../frames.ts';
 import { storyOf, type Frame, type Story } from '../story.ts';
 
 /** A cell can be left with one mark by a step that was about something else. The next one says so. */
@@ -139,5 +138,26 @@ export function openingFrame(puzzle: Puzzle): Frame {
     candidates,
     groups: magic.map(({ index }) => index),
     shelves: magic.flatMap((state) => shelfOf(state, state.sets)),
+  };
+}
+
+/** A frame for each deduction. Only the sheets on show are rebuilt. */
+export function recordedStory({ start, deductions, ending }: Recording): Story {
+  const { puzzle } = start;
+  function moveAt(index: number): Move {
+    const earlier = deductions.slice(0, index).flatMap(({ strikes }) => strikes);
+    return {
+      sheet: { puzzle, candidates: afterStrikes(start.candidates, earlier) },
+      deduction: deductions[index],
+    };
+  }
+  return {
+    lastStep: deductions.length + 1,
+    frameAt(step) {
+      if (step === 0) return openingFrame(puzzle);
+      return step > deductions.length
+        ? endingFrame(ending)
+        : stepFrame([moveAt(step - 1)], step > 1 ? [moveAt(step - 2)] : []);
+    },
   };
 }

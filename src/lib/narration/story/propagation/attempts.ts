@@ -1,3 +1,4 @@
+import { seededRandom } from '../../../design/random.ts';
 import type { Puzzle } from '../../../puzzle/model.ts';
 import { reviseInOrder } from './free-order.ts';
 
@@ -29,4 +30,15 @@ export function withoutLastRevision(puzzle: Puzzle, { order, endings }: Attempts
     order: order.length > 0 ? order.slice(0, -1) : (endings.at(-1) ?? []),
     endings: reachesFixpoint(puzzle, order) ? endings.slice(0, -1) : endings,
   };
+}
+
+/** Carries an order on to the fixpoint, choosing at random among the runs that have work. */
+export function finishAtRandom(puzzle: Puzzle, start: Order, seed: number): Order {
+  const random = seededRandom(seed);
+  const order = [...start];
+  for (;;) {
+    const withWork = runsWithWork(puzzle, order);
+    if (withWork.length === 0) return order;
+    order.push(random.pick(withWork));
+  }
 }

@@ -1,18 +1,34 @@
 import { findBlindSpot, type BlindSpot } from '../../../explain/blind-spot.ts';
 import { diagnose } from '../../../explain/clash.ts';
-import type { PencilSheet } from '../../../explain/group-state.ts';
+import { stateOf, type PencilSheet } from '../../../explain/group-state.ts';
 import { countCandidates, countOpenCells } from '../../../propagate/candidates.ts';
 import { propagate } from '../../../propagate/propagate.ts';
 import { groupsWithWork } from '../../../propagate/revise.ts';
 import type { Strength } from '../../../propagate/strength.ts';
 import type { Puzzle } from '../../../puzzle/model.ts';
-import { describeBlindSpot } from '../../words/blind-spots.ts';
 import { describeClash } from '../../words/clashes.ts';
-import { anyGroupNoun } from '../../words/names.ts';
-import { counted } from '../../words/numbers.ts';
-import { say } from '../../words/sentence.ts';
-import { clashFrame } from '../clash-frame.ts';
+import { describeMisfit, describeSupposing } from '../../words/misfits.ts';
+import { anyGroupNoun, cellName, groupName, setList } from '../../words/names.ts';
+import { counted, strong } from '../../words/numbers.ts';
+import { say, type Sentence } from '../../words/sentence.ts';
+import { clashFrame } from '../frames.ts';
 import type { Frame } from '../story.ts';
+
+/** Why the weaker filter keeps a digit, then what it fails to notice. */
+function describeBlindSpot(
+  sheet: PencilSheet,
+  { group, cell, digit, excuses, struckBy }: BlindSpot,
+): Sentence {
+  const { puzzle } = sheet;
+  const state = stateOf(sheet, group);
+  const kept = say`The ${strong(digit)} in ${cellName(puzzle, cell)} survives, because ${groupName(puzzle, group)} could be ${setList(state.group, excuses)}.`;
+  if (struckBy === 'exact') {
+    return say`${kept} Yet with the ${strong(digit)} there, ${describeSupposing(sheet, group, cell, digit, excuses)}.`;
+  }
+  return excuses.length === 1
+    ? say`${kept} Yet ${describeMisfit(sheet, state, excuses[0])}.`
+    : say`${kept} Yet its candidates leave room for none of those sets.`;
+}
 
 /** Words for a stall at which no stronger rule has a digit to strike. */
 function withNothingToStrike(sheet: PencilSheet): Pick<Frame, 'sentence' | 'groups'> {
