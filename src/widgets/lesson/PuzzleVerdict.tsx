@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { VERDICT_TITLES } from '../../lib/narration/words/verdict-titles.ts';
-import { describeVerdict } from '../../lib/narration/words/verdicts.ts';
+import { describeVerdict, VERDICT_TITLES } from '../../lib/narration/words/verdicts.ts';
 import type { Puzzle } from '../../lib/puzzle/model.ts';
 import { Board } from '../kit/board/Board.tsx';
 import { Button } from '../kit/controls/Button.tsx';

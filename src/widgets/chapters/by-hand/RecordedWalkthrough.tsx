@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useCallback, useMemo } from 'preact/hooks';
 import { gradeOfRecording } from '../../../lib/explain/grade.ts';
-import { openingFrame } from '../../../lib/narration/story/hand/hand-story.ts';
-import { recordedStory } from '../../../lib/narration/story/hand/recorded-story.ts';
+import { openingFrame, recordedStory } from '../../../lib/narration/story/hand/hand-story.ts';
 import { storyOf } from '../../../lib/narration/story/story.ts';
 import { describeGrade } from '../../../lib/narration/words/techniques.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';

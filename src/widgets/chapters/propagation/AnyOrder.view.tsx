@@ -104,7 +104,9 @@ export default function AnyOrder({
   const revise = (run: number): void => follow([...(isOver ? [] : order), run]);
   const [hasFailed, setFailed] = useState(false);
   async function finish(): Promise<void> {
-    const chance = await import('../../../lib/narration/story/random-order.ts').catch(() => null);
+    const chance = await import('../../../lib/narration/story/propagation/attempts.ts').catch(
+      () => null,
+    );
     setFailed(!chance);
     if (chance) follow(chance.finishAtRandom(puzzle, isOver ? [] : order, endings.length));
   }

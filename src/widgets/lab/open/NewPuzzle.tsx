@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { freshSeed, SIDES, sizeRefusal, type Order } from '../../../lib/design/order.ts';
-import { LEVELS, type Level } from '../../../lib/explain/level.ts';
+import { LEVELS, type Level } from '../../../lib/explain/grade.ts';
 import { openLayout } from '../../../lib/design/squares.ts';
 import { MAX_SIDE_SHOWN } from '../../kit/board/limits.ts';
 import { Button } from '../../kit/controls/Button.tsx';
