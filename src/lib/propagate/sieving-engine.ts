@@ -27,26 +27,25 @@ export class SievingEngine extends Engine {
   }
 
   override settle(): boolean {
+    const { queue } = this;
     const later = this.#later;
-    while (this.#sieveWaiting()) {
+    for (;;) {
+      while (!queue.isEmpty) {
+        const group = queue.take();
+        const sieved = sieve(this, group);
+        this.revisions++;
+        if (sieved === 'failed') return this.fail(group);
+        if (sieved === 'partly') later.add(group);
+        this.#lastSieved[group] = sieved;
+      }
       if (later.isEmpty) return true;
       const group = later.take();
-      if (this.#lastSieved[group] === 'partly' && !this.revise(group)) break;
+      if (this.#lastSieved[group] === 'partly' && !this.revise(group)) return false;
     }
-    later.clear();
-    return false;
   }
 
-  #sieveWaiting(): boolean {
-    const { queue } = this;
-    while (!queue.isEmpty) {
-      const group = queue.take();
-      const sieved = sieve(this, group);
-      this.revisions++;
-      if (sieved === 'failed') return this.fail(group);
-      if (sieved === 'partly') this.#later.add(group);
-      this.#lastSieved[group] = sieved;
-    }
-    return true;
+  protected override fail(group: number): false {
+    this.#later.clear();
+    return super.fail(group);
   }
 }
