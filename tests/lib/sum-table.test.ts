@@ -9,9 +9,9 @@ import {
   setsOfClue,
   tally,
 } from '../../src/lib/digits/clue.ts';
-import { productOf, setOf } from '../../src/lib/digits/digit-set.ts';
+import { digitsOf, productOf, setOf } from '../../src/lib/digits/digit-set.ts';
 import { setsOfLength, setsWithProduct } from '../../src/lib/digits/sum-table.ts';
-import { dualClue, dualSet, leftOutClue, leftOutSet } from '../../src/lib/digits/symmetry.ts';
+import { dualClue, dualDigit, leftOutClue, leftOutSet } from '../../src/lib/digits/symmetry.ts';
 import { parseAnswered } from '../../src/lib/formats/parse.ts';
 import { combinations, solveAll } from '../../src/lib/index.ts';
 import { dualPuzzle } from '../../src/lib/studies/sum-table/dual.ts';
@@ -23,7 +23,11 @@ import {
 } from '../../src/lib/narration/words/clues.ts';
 import { plainText } from '../../src/lib/narration/words/sentence.ts';
 import { CONVENTIONS } from '../../src/lib/studies/sum-table/table-counts.ts';
-import { describeResult, magicBlocks, NO_FILTERS } from '../../src/lib/studies/magic-blocks/magic-blocks.ts';
+import {
+  describeResult,
+  magicBlocks,
+  NO_FILTERS,
+} from '../../src/lib/studies/magic-blocks/magic-blocks.ts';
 import { bundledText } from '../support/puzzles.ts';
 
 test('the table has 120 clues, or 129, or 127, by which one-cell runs are let in', () => {
@@ -80,6 +84,7 @@ test('five digits have 79 products, with at most three sets each', () => {
 });
 
 test('flipping maps the sets of every clue onto those of its dual', () => {
+  const dualSet = (set) => setOf(digitsOf(set).map(dualDigit));
   for (const clue of allClues(1))
     expect(setsOfClue(clue).map(dualSet).sort()).toEqual(setsOfClue(dualClue(clue)).toSorted());
 });

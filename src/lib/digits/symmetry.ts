@@ -1,12 +1,8 @@
 import { clueOfSet, type Clue } from './clue.ts';
-import { ALL_DIGITS, digitsOf, setOf, type DigitSet } from './digit-set.ts';
+import { ALL_DIGITS, type DigitSet } from './digit-set.ts';
 
 export function dualDigit(digit: number): number {
   return 10 - digit;
-}
-
-export function dualSet(set: DigitSet): DigitSet {
-  return setOf(digitsOf(set).map(dualDigit));
 }
 
 /** The clue whose sets are this one's with every digit d turned into 10 − d. */
