@@ -1,5 +1,5 @@
 import type { Puzzle, Solution } from '../lib/puzzle/model.ts';
-import { VERDICT_TITLES } from '../lib/narration/words/verdicts.ts';
+import { VERDICT_TITLES } from '../lib/narration/words/verdict-titles.ts';
 import { GRID_FORMATS, readFormat, written } from './format.ts';
 import { judge } from './judge.ts';
 import { fail, note, print } from './output.ts';

@@ -1,6 +1,6 @@
 import { writeFilled } from '../lib/formats/write-filled.ts';
 import type { Puzzle } from '../lib/puzzle/model.ts';
-import { VERDICT_TITLES } from '../lib/narration/words/verdicts.ts';
+import { VERDICT_TITLES } from '../lib/narration/words/verdict-titles.ts';
 import { judge, type Judgement } from './judge.ts';
 import { printReports } from './puzzles.ts';
 

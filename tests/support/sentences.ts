@@ -21,7 +21,8 @@ import { strengthFrame } from '../../src/lib/narration/story/propagation/strengt
 import { wayInFrame } from '../../src/lib/narration/story/hand/way-in.ts';
 import { describeChange } from '../../src/lib/narration/words/changes.ts';
 import { plainText } from '../../src/lib/narration/words/sentence.ts';
-import { describeVerdict, VERDICT_TITLES } from '../../src/lib/narration/words/verdicts.ts';
+import { VERDICT_TITLES } from '../../src/lib/narration/words/verdict-titles.ts';
+import { describeVerdict } from '../../src/lib/narration/words/verdicts.ts';
 
 const framesOf = (story) =>
   Array.from({ length: story.lastStep + 1 }, (_, step) => story.frameAt(step));

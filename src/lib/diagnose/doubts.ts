@@ -3,7 +3,8 @@ import { candidatesOfAnswer } from '../propagate/candidates.ts';
 import { propagate } from '../propagate/propagate.ts';
 import { groupsByCell, groupsOf, type Puzzle, type Solution } from '../puzzle/model.ts';
 import { strongSearch } from '../search/strong-search.ts';
-import { differingCells, VERDICT_BUDGET } from '../search/verdict.ts';
+import { differingCells } from '../search/rivals.ts';
+import { VERDICT_BUDGET } from '../search/verdict.ts';
 import { patchesOf, type Patch } from './patches.ts';
 
 interface Round {

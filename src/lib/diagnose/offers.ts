@@ -1,5 +1,6 @@
 import { groupAt, type Puzzle, type Solution } from '../puzzle/model.ts';
-import { differingCells, verdictOf, type Obstacle } from '../search/verdict.ts';
+import { differingCells } from '../search/rivals.ts';
+import { verdictOf, type Obstacle } from '../search/verdict.ts';
 import { totalFixes, findMends, withChange, type ClueChange, type TotalFixes } from './mends.ts';
 import { suspectsIn } from './suspects.ts';
 

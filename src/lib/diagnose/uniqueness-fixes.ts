@@ -9,7 +9,8 @@ import {
 import { withGiven } from '../puzzle/edit.ts';
 import { groupsThrough, type Puzzle, type Solution } from '../puzzle/model.ts';
 import { strongSearch } from '../search/strong-search.ts';
-import { differingCells, VERDICT_BUDGET } from '../search/verdict.ts';
+import { differingCells } from '../search/rivals.ts';
+import { VERDICT_BUDGET } from '../search/verdict.ts';
 import { SETUP_PER_CELL } from './doubts.ts';
 
 const BUDGET_PER_TEST = 20_000;

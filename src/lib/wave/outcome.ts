@@ -2,7 +2,8 @@ import { inquire, type Finding } from '../diagnose/inquiry.ts';
 import { shrink } from '../diagnose/shrink.ts';
 import { answerOf } from '../propagate/candidates.ts';
 import { groupAt, type Solution } from '../puzzle/model.ts';
-import { differingCells, type Verdict } from '../search/verdict.ts';
+import { differingCells } from '../search/rivals.ts';
+import type { Verdict } from '../search/verdict.ts';
 import { pathsBetween, type Path } from './paths.ts';
 import type { Wave } from './wave.ts';
 

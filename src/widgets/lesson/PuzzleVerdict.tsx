@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { describeVerdict, VERDICT_TITLES } from '../../lib/narration/words/verdicts.ts';
+import { VERDICT_TITLES } from '../../lib/narration/words/verdict-titles.ts';
+import { describeVerdict } from '../../lib/narration/words/verdicts.ts';
 import type { Puzzle } from '../../lib/puzzle/model.ts';
 import { Board } from '../kit/board/Board.tsx';
 import { Button } from '../kit/controls/Button.tsx';

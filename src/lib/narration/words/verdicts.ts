@@ -2,18 +2,12 @@ import type { Puzzle } from '../../puzzle/model.ts';
 import type { Totals } from '../../puzzle/regions.ts';
 import type { Count } from '../../search/count.ts';
 import type { Miscount } from '../../search/digit-counts.ts';
-import { differingCells, type Obstacle, type Verdict } from '../../search/verdict.ts';
+import { differingCells } from '../../search/rivals.ts';
+import type { Obstacle, Verdict } from '../../search/verdict.ts';
 import { describeImpossibleClue } from './clashes.ts';
 import { anyGroupNoun, groupName } from './names.ts';
 import { counted, digitList, inWords, numeral, strong } from './numbers.ts';
 import { capitalised, say, type Sentence } from './sentence.ts';
-
-export const VERDICT_TITLES: Readonly<Record<Verdict['kind'], string>> = {
-  none: 'No solution',
-  one: 'Exactly one solution',
-  several: 'Several solutions',
-  unfinished: 'Not finished',
-};
 
 function describeUnequalTotals(puzzle: Puzzle, { runs, across, down }: Totals): Sentence {
   const isWholeGrid = runs.length === puzzle.runs.length;

@@ -1,6 +1,6 @@
 import { countOpenCells } from '../../propagate/candidates.ts';
 import { groupAt, type Puzzle } from '../../puzzle/model.ts';
-import { differingCells } from '../../search/verdict.ts';
+import { differingCells } from '../../search/rivals.ts';
 import type { Outcome } from '../../wave/outcome.ts';
 import { isLoop, type Path } from '../../wave/paths.ts';
 import type { Wave } from '../../wave/wave.ts';

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { RepairFilm } from '../../../lib/studies/designing/repair-film.ts';
 import { candidatesOfAnswer } from '../../../lib/propagate/candidates.ts';
 import { cluedFrom } from '../../../lib/puzzle/clues.ts';
-import { differingCells } from '../../../lib/search/verdict.ts';
+import { differingCells } from '../../../lib/search/rivals.ts';
 import { storyOf } from '../../../lib/narration/story/story.ts';
 import { counted } from '../../../lib/narration/words/numbers.ts';
 import { say } from '../../../lib/narration/words/sentence.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { candidatesOfAnswer } from '../../../lib/propagate/candidates.ts';
-import { differingCells } from '../../../lib/search/verdict.ts';
+import { differingCells } from '../../../lib/search/rivals.ts';
 import type { Specimen } from '../../../lib/studies/designing/experiment.ts';
 import { Board } from '../../kit/board/Board.tsx';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { withoutCages } from '../../../lib/puzzle/clues.ts';
 import { groupAt, setsOf, type Puzzle } from '../../../lib/puzzle/model.ts';
-import { differingCells } from '../../../lib/search/verdict.ts';
+import { differingCells } from '../../../lib/search/rivals.ts';
 import { counted } from '../../../lib/narration/words/numbers.ts';
 import { say } from '../../../lib/narration/words/sentence.ts';
 import { SwapLayer } from '../../kit/board/SwapLayer.tsx';

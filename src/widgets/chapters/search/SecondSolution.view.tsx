@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { candidatesOfAnswer } from '../../../lib/propagate/candidates.ts';
 import type { Puzzle, Solution } from '../../../lib/puzzle/model.ts';
-import { differingCells, type Verdict } from '../../../lib/search/verdict.ts';
+import { differingCells } from '../../../lib/search/rivals.ts';
+import type { Verdict } from '../../../lib/search/verdict.ts';
 import { describeCount } from '../../../lib/narration/words/verdicts.ts';
 import type { BoardView } from '../../kit/board/Board.tsx';
 import { overlayView, SwapLayer } from '../../kit/board/SwapLayer.tsx';

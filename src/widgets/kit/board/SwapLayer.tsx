@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { ALL_DIGITS, only } from '../../../lib/digits/digit-set.ts';
 import type { Puzzle, Solution } from '../../../lib/puzzle/model.ts';
-import { differingCells } from '../../../lib/search/verdict.ts';
+import { differingCells } from '../../../lib/search/rivals.ts';
 import type { BoardView } from './Board.tsx';
 import { labellingOf } from './cage-labels.ts';
 import { placeAt } from './geometry.ts';

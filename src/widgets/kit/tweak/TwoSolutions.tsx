@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { candidatesOfAnswer } from '../../../lib/propagate/candidates.ts';
 import type { Puzzle, Solution } from '../../../lib/puzzle/model.ts';
-import { differingCells } from '../../../lib/search/verdict.ts';
+import { differingCells } from '../../../lib/search/rivals.ts';
 import { Board } from '../board/Board.tsx';
 import { wholeBoard, type Crop } from '../board/geometry.ts';
 import { clamp } from '../controls/number-input.ts';

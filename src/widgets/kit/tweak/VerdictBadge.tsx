@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Verdict } from '../../../lib/search/verdict.ts';
-import { VERDICT_TITLES } from '../../../lib/narration/words/verdicts.ts';
+import { VERDICT_TITLES } from '../../../lib/narration/words/verdict-titles.ts';
 import type { JobState } from '../worker/useJob.ts';
 import './verdict.css';
 

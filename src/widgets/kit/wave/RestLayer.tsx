@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { isSingle, lowest } from '../../../lib/digits/digit-set.ts';
 import type { Candidates } from '../../../lib/propagate/candidates.ts';
 import { groupAt, type Cell } from '../../../lib/puzzle/model.ts';
-import { differingCells } from '../../../lib/search/verdict.ts';
+import { differingCells } from '../../../lib/search/rivals.ts';
 import type { Outcome } from '../../../lib/wave/outcome.ts';
 import type { Wave } from '../../../lib/wave/wave.ts';
 import { outline, placeAt, SIDE } from '../board/geometry.ts';
