@@ -1,5 +1,5 @@
 import { MAX_SUM } from '../digits/sum-table.ts';
-import { LEVELS, type Level } from '../explain/level.ts';
+import { LEVELS, type Level } from '../explain/grade.ts';
 import { MAX_SEED, SIDES } from './order.ts';
 
 export const GRID_SIDES = { least: 4, most: SIDES.most };
@@ -25,7 +25,7 @@ export const TINY_SHAPES = {
 /** All that decides the puzzles in a set of worksheets. */
 export interface WorksheetSet {
   readonly shape: Shape;
-  /** It counts only for the shape 'larger'. */
+  /** The rows and columns of a grid, used only for the shape 'larger'. */
   readonly side: number;
   readonly level: (typeof SET_LEVELS)[number];
   readonly maxClue: (typeof MAX_CLUES)[number];

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { digitsOf, has } from '../../../lib/digits/digit-set.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { AttemptFrame, LedgerRow } from '../../../lib/studies/kakuro-as-xcc/attempt-frames.ts';
-import type { Stage } from '../../../lib/studies/kakuro-as-xcc/encoding-attempts.ts';
+import type { EncodingVersion } from '../../../lib/studies/kakuro-as-xcc/encoding-attempts.ts';
 import { classes } from '../../kit/classes.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Words } from '../../kit/text/Words.tsx';
@@ -18,8 +18,8 @@ import './attempts.css';
 
 interface Props {
   readonly puzzle: Puzzle;
-  /** Null for every stage in turn. */
-  readonly stage: Stage | null;
+  /** Null for every version in turn. */
+  readonly version: EncodingVersion | null;
   /** Null for a reader's puzzle. */
   readonly frames: AttemptFrame[] | null;
 }
@@ -68,11 +68,11 @@ function Row({ name, working, fault, shelf, setsLeftOff }: LedgerRow): JSX.Eleme
 /** A cover that an unfinished encoding accepts, checked run by run. */
 export default function Attempts({
   puzzle,
-  stage,
+  version,
   frames,
 }: ViewProps<Props, StoryState>): JSX.Element {
   const tweaks = usePuzzle({ original: puzzle });
-  const asked = useMemo(() => ({ puzzle: tweaks.puzzle, stage }), [tweaks.puzzle, stage]);
+  const asked = useMemo(() => ({ puzzle: tweaks.puzzle, version }), [tweaks.puzzle, version]);
   const job = useJob('attempts', asked, tweaks.isEdited ? null : frames);
   return (
     <WorkedFigure
@@ -80,7 +80,7 @@ export default function Attempts({
       job={job}
       beat={3000}
       picture={(frame) => (
-        <div class={classes('attempt', stage === 'cells' && 'shelfless')}>
+        <div class={classes('attempt', version === 'cells' && 'shelfless')}>
           <div>
             <PuzzleBoard digits="none" pencil />
           </div>

@@ -4,11 +4,11 @@ import type { CoverFrame } from '../../../lib/narration/story/cover/cover-story.
 import { numeral } from '../../../lib/narration/words/numbers.ts';
 import { plainText, say } from '../../../lib/narration/words/sentence.ts';
 import { braced } from '../../../lib/narration/words/tiles.ts';
+import type { Scene } from '../../../lib/narration/story/cover/tile-scene.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { ScrollBox } from '../../kit/controls/ScrollBox.tsx';
 import { Matrix } from '../../kit/cover/Matrix.tsx';
 import { OptionFace } from '../../kit/cover/OptionFace.tsx';
-import type { Scene } from '../../kit/board/transition.ts';
 import { matrixExcerpt } from './excerpt.ts';
 import { OptionChips } from './OptionChips.tsx';
 

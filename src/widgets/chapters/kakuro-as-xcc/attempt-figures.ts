@@ -1,4 +1,4 @@
-import type { Stage } from '../../../lib/studies/kakuro-as-xcc/encoding-attempts.ts';
+import type { EncodingVersion } from '../../../lib/studies/kakuro-as-xcc/encoding-attempts.ts';
 import { bySteps } from '../../kit/catalogue/clickers.ts';
 import type { Entry } from '../../kit/catalogue/entry.ts';
 import { step } from '../../kit/catalogue/fields.ts';
@@ -6,9 +6,9 @@ import { puzzleFigure } from '../../kit/catalogue/puzzle-figure.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { SHELF_LIMITS } from './limits.ts';
 
-/** The covers of one stage of the encoding or, with none named, a cover of each. */
+/** The covers of one version of the encoding or, with none named, a cover of each. */
 export function attemptFigure(
-  stage: Stage | null,
+  version: EncodingVersion | null,
   {
     opensAt = 0,
     ...rest
@@ -21,7 +21,7 @@ export function attemptFigure(
       const { attemptFrames } =
         await import('../../../lib/studies/kakuro-as-xcc/attempt-frames.ts');
       const puzzle = puzzleNamed('teaching');
-      return { puzzle, stage, frames: attemptFrames({ puzzle, stage }) };
+      return { puzzle, version, frames: attemptFrames({ puzzle, version }) };
     },
     start: () => ({ step: opensAt }),
     schema: () => ({ step }),

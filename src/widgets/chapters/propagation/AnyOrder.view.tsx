@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { PencilSheet } from '../../../lib/explain/group-state.ts';
 import { groupsOf, type Puzzle } from '../../../lib/puzzle/model.ts';
 import {
+  finishAtRandom,
   withOrder,
   withoutLastRevision,
   type Attempts,
@@ -12,7 +13,6 @@ import { reviseInOrder, yieldOf } from '../../../lib/narration/story/propagation
 import { groupName } from '../../../lib/narration/words/names.ts';
 import { counted } from '../../../lib/narration/words/numbers.ts';
 import { capitalised, join, plainText } from '../../../lib/narration/words/sentence.ts';
-import { finishAtRandom } from '../../../lib/narration/story/random-order.ts';
 import { Board } from '../../kit/board/Board.tsx';
 import { placeAt } from '../../kit/board/geometry.ts';
 import { clueTarget } from '../../kit/board/targets.ts';
