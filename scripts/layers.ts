@@ -21,6 +21,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['lib/exercises/**'],
   ['lib'],
 
+  ['widgets/kit/page'],
   ['widgets/kit'],
   ['widgets/kit/state', 'widgets/kit/translation'],
   ['widgets/kit/motion'],

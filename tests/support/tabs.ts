@@ -3,7 +3,7 @@ import { SavedDocument } from '../../src/widgets/kit/documents/saved-document.ts
 import { WorkStore } from '../../src/widgets/kit/documents/work-store.ts';
 import { historyOf } from '../../src/widgets/kit/state/history.ts';
 import { StorageArea } from '../../src/widgets/kit/state/storage.ts';
-import { Store } from '../../src/widgets/kit/store.ts';
+import { Store } from '../../src/widgets/kit/page/store.ts';
 import { lessonFromText, lessonOf, textOfLesson } from '../../src/widgets/lesson/format.ts';
 import { fakeStorage } from './storage.ts';
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { startingSetup, type BuiltFigure } from '../kit/catalogue/entry.ts';
-import { replacedFigures } from '../kit/state/channel.ts';
+import { replacedFigures } from '../kit/page/channel.ts';
 import { useStore } from '../kit/useStore.ts';
 import { FigureTools } from './FigureTools.tsx';
 import type { Tool } from './more-actions.ts';

@@ -4,7 +4,7 @@ import { packed, type BuiltFigure, type Setup } from '../kit/catalogue/entry.ts'
 import { Dialog } from '../kit/controls/Dialog.tsx';
 import { encodeLink } from '../kit/link/codec.ts';
 import { CopyField } from '../kit/link/CopyField.tsx';
-import { addressWith } from '../kit/link/fragment.ts';
+import { addressWith } from '../kit/page/fragment.ts';
 import { QrCode } from '../kit/link/QrCode.tsx';
 import { EmbedCode } from './EmbedCode.tsx';
 import './link-dialog.css';

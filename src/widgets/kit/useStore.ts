@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Store } from './store.ts';
+import type { Store } from './page/store.ts';
 
 export function useStore<T>(store: Store<T>): T {
   const [heard, hear] = useState({ store, value: store.value });

@@ -3,7 +3,7 @@ import { SavedDocument } from '../kit/documents/saved-document.ts';
 import { PUZZLES } from '../kit/saved/storage.ts';
 import type { Work } from '../kit/saved/work.ts';
 import { amended, historyOf, pushed, type History, type StepKind } from '../kit/state/history.ts';
-import { Store } from '../kit/store.ts';
+import { Store } from '../kit/page/store.ts';
 import { keepHistories, keptHistories } from './kept-undo.ts';
 import { changed, momentOf, MOMENT_CODEC, workOf, type Moment } from './moment.ts';
 

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Puzzle } from '../../lib/puzzle/model.ts';
 import { newId } from '../kit/documents/collection.ts';
-import { splitFragment } from '../kit/link/fragment.ts';
+import { splitFragment } from '../kit/page/fragment.ts';
 import { LINK_NAME, type Titled } from '../kit/saved/opening.ts';
 import type { Linked } from '../kit/saved/read-link.ts';
 import { findSaved, listSaved, load, loadIfWhole, PUZZLES } from '../kit/saved/storage.ts';

@@ -5,7 +5,7 @@ import { Choice } from '../kit/controls/Choice.tsx';
 import { Dialog } from '../kit/controls/Dialog.tsx';
 import { download, fileName } from '../kit/download.ts';
 import { CopyField } from '../kit/link/CopyField.tsx';
-import { addressWith } from '../kit/link/fragment.ts';
+import { addressWith } from '../kit/page/fragment.ts';
 import { QrCode } from '../kit/link/QrCode.tsx';
 import { linkOfLesson, textOfLesson, withoutNotes, type Lesson } from './format.ts';
 import { nameOf } from './storage.ts';

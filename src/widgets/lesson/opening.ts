@@ -1,5 +1,5 @@
 import { textOfBytes } from '../../lib/formats/bytes.ts';
-import { splitFragment } from '../kit/link/fragment.ts';
+import { splitFragment } from '../kit/page/fragment.ts';
 import { notOpened } from '../kit/reading/file-text.ts';
 import { NOT_LOADED } from '../kit/lazy.tsx';
 import { readBookmark } from './bookmark.ts';

@@ -2,7 +2,7 @@ import { strideOf } from '../kit/catalogue/clickers.ts';
 import type { Way } from '../kit/catalogue/entry.ts';
 import { pending } from '../kit/pending.ts';
 import { scrollSlide } from '../kit/stage/screen.ts';
-import { Store } from '../kit/store.ts';
+import { Store } from '../kit/page/store.ts';
 import type { Slide } from './format.ts';
 import { openFigure, type Opened } from './open-figure.ts';
 

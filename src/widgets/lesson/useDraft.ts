@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { SavedDocument, type Codec } from '../kit/documents/saved-document.ts';
 import { amended, historyOf, pushed, type StepKind } from '../kit/state/history.ts';
 import { undoOf, type Undo } from '../kit/state/undo.ts';
-import { Store } from '../kit/store.ts';
+import { Store } from '../kit/page/store.ts';
 import { useStore } from '../kit/useStore.ts';
 import { draftOf, type Draft } from './draft.ts';
 import { lessonFromText, textOfLesson } from './format.ts';

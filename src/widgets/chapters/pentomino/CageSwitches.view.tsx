@@ -19,7 +19,7 @@ import type { PuzzleState } from '../../kit/model/state.ts';
 import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
-import type { Spot } from '../../kit/state/channel.ts';
+import type { Spot } from '../../kit/page/channel.ts';
 import { cagesNow, switched, type Switches } from './cage-switching.ts';
 import './cages.css';
 

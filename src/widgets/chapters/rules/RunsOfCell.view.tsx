@@ -7,7 +7,7 @@ import { groupName } from '../../../lib/narration/words/names.ts';
 import { counted } from '../../../lib/narration/words/numbers.ts';
 import { Board } from '../../kit/board/Board.tsx';
 import { cellTarget, clueTarget } from '../../kit/board/targets.ts';
-import type { Spot } from '../../kit/state/channel.ts';
+import type { Spot } from '../../kit/page/channel.ts';
 import { Covered } from '../../kit/figure/Covered.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { indexIn } from '../../kit/state/spotlight.ts';

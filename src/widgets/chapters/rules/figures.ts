@@ -5,7 +5,7 @@ import { inTurn, through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries } from '../../kit/catalogue/entry.ts';
 import { flag, spot } from '../../kit/catalogue/fields.ts';
 import { PREDICTED } from '../../kit/catalogue/prediction.ts';
-import type { Spot } from '../../kit/state/channel.ts';
+import type { Spot } from '../../kit/page/channel.ts';
 import type { RunsProps, RunsState } from './RunsOfCell.view.tsx';
 
 /** The first cell, and then each of its two clues. */

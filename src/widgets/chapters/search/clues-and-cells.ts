@@ -1,5 +1,5 @@
 import type { Interaction } from '../../kit/board/targets.ts';
-import type { Spot } from '../../kit/state/channel.ts';
+import type { Spot } from '../../kit/page/channel.ts';
 
 const isCell = (spot: Spot): boolean => spot.startsWith('cell');
 

@@ -6,7 +6,7 @@ import { clueName } from '../../../lib/narration/words/clues.ts';
 import { classes } from '../../kit/classes.ts';
 import { clamp } from '../../kit/controls/number-input.ts';
 import { useHost } from '../../kit/state/host.ts';
-import { reveal } from '../../kit/reveal.ts';
+import { reveal } from '../../kit/page/reveal.ts';
 import { boxOf, centreOf, clueAt, TALL, WIDE, type Layout } from './layout.ts';
 import type { Pointer } from './pointing.ts';
 import './sum-table.css';

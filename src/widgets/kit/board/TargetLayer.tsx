@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useImperativeHandle, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { classes } from '../classes.ts';
-import type { Spot } from '../state/channel.ts';
+import type { Spot } from '../page/channel.ts';
 import { indexIn } from '../state/spotlight.ts';
 import { labellingOf } from './cage-labels.ts';
 import { placeAt, SIDE, SQUARE, TRIANGLES } from './geometry.ts';

@@ -1,7 +1,7 @@
 import type { Candidates } from '../../../lib/propagate/candidates.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { digitOfKey } from '../controls/digit-entry.ts';
-import type { Spot } from '../state/channel.ts';
+import type { Spot } from '../page/channel.ts';
 import { indexIn } from '../state/spotlight.ts';
 import { cellTarget, type Interaction } from './targets.ts';
 

@@ -4,7 +4,7 @@ import type { Entries } from '../../../lib/explain/entries.ts';
 import { groupAt, isRun, type Coordinates, type Puzzle } from '../../../lib/puzzle/model.ts';
 import { groupName } from '../../../lib/narration/words/names.ts';
 import { plainText } from '../../../lib/narration/words/sentence.ts';
-import type { Spot } from '../state/channel.ts';
+import type { Spot } from '../page/channel.ts';
 import { indexIn } from '../state/spotlight.ts';
 
 /** A clue or a cell that the reader can choose. */

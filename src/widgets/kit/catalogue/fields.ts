@@ -5,7 +5,7 @@ import { MAX_LENGTH, MAX_SUM } from '../../../lib/digits/sum-table.ts';
 import { isSolution } from '../../../lib/puzzle/check.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Step } from '../figure/useStepper.tsx';
-import type { Spot } from '../state/channel.ts';
+import type { Spot } from '../page/channel.ts';
 import { indexIn } from '../state/spotlight.ts';
 import { puzzleAfter, type Edits } from '../model/edits.ts';
 

@@ -1,6 +1,6 @@
 import { hasReplaced, pushed, type History } from '../state/history.ts';
 import type { Saving } from '../state/storage.ts';
-import { Store } from '../store.ts';
+import { Store } from '../page/store.ts';
 import { bringBackInPlace } from './bin.ts';
 import type { BinItem } from './bin-item.ts';
 import { askForLastingStorage } from './stores.ts';

@@ -1,4 +1,4 @@
-import { Store } from '../store.ts';
+import { Store } from '../page/store.ts';
 import { SITE_PREFIX, type Saving, type StorageArea } from '../state/storage.ts';
 import {
   BIN_LIMIT,

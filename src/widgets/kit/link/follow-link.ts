@@ -1,5 +1,5 @@
-import { reveal } from '../reveal.ts';
-import { splitFragment } from './fragment.ts';
+import { reveal } from '../page/reveal.ts';
+import { splitFragment } from '../page/fragment.ts';
 
 /** Brings the figure that the address names into view, which is what wakes it to read its link. */
 export function followFigureLinks(page: Document): void {

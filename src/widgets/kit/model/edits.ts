@@ -1,7 +1,7 @@
 import { changedGroups } from '../../../lib/puzzle/changes.ts';
 import { cluesAfterDigitChange, withClues, type Clues } from '../../../lib/puzzle/clues.ts';
 import type { Puzzle, Solution } from '../../../lib/puzzle/model.ts';
-import type { Spot } from '../state/channel.ts';
+import type { Spot } from '../page/channel.ts';
 
 /** The clues after one of the reader's changes. */
 export interface Edit {

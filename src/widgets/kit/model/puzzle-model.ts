@@ -2,7 +2,7 @@ import type { scriptOf, WaveScript } from '../../../lib/narration/story/propagat
 import type { Strength } from '../../../lib/propagate/strength.ts';
 import type { Puzzle, Solution } from '../../../lib/puzzle/model.ts';
 import { onNextChance } from '../next-chance.ts';
-import type { Spot } from '../state/channel.ts';
+import type { Spot } from '../page/channel.ts';
 import type { StepKind } from '../state/history.ts';
 import type { Driven, OptOuts } from '../state/host.ts';
 import type { SolverClient } from '../worker/client.ts';

@@ -1,5 +1,5 @@
 import { browserStorage } from '../state/storage.ts';
-import { Store } from '../store.ts';
+import { Store } from '../page/store.ts';
 
 export function prefersNoMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -1,5 +1,5 @@
-import { editedFigures, replacedFigures, spotlight, type Spot } from '../state/channel.ts';
-import { forbidTranslation, VERBATIM } from '../translation/verbatim.ts';
+import { editedFigures, replacedFigures, spotlight, type Spot } from '../page/channel.ts';
+import { forbidTranslation, VERBATIM } from '../page/verbatim.ts';
 
 function linkTerm(term: HTMLButtonElement): void {
   const { figure = '', spot } = term.dataset;

@@ -5,7 +5,7 @@ import { PuzzleError } from '../../../lib/formats/source.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { Button } from '../controls/Button.tsx';
 import { FileButton } from '../controls/FileButton.tsx';
-import { reveal } from '../reveal.ts';
+import { reveal } from '../page/reveal.ts';
 import type { Titled } from '../saved/opening.ts';
 import { PuzzleChoice } from './PuzzleChoice.tsx';
 import { titledOf, type Offer } from './read-text.ts';

@@ -4,7 +4,7 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { ADVICE, whyNotShown } from '../board/too-large.ts';
 import { Thumbnail } from '../board/Thumbnail.tsx';
 import { Button } from '../controls/Button.tsx';
-import { reveal } from '../reveal.ts';
+import { reveal } from '../page/reveal.ts';
 import './reading.css';
 
 interface Props {

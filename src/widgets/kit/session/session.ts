@@ -9,7 +9,7 @@ import {
 } from '../state/history.ts';
 import { interrupting } from '../model/state.ts';
 import type { Steps } from '../state/host.ts';
-import { Store } from '../store.ts';
+import { Store } from '../page/store.ts';
 
 const changed = (setup: Setup, changes: object): Setup => ({
   ...setup,

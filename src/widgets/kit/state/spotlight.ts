@@ -1,5 +1,5 @@
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { spotlight, type Spot } from './channel.ts';
+import { spotlight, type Spot } from '../page/channel.ts';
 import { HostContext } from './host.ts';
 
 /**

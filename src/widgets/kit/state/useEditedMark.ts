@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { editedFigures } from './channel.ts';
+import { editedFigures } from '../page/channel.ts';
 import { useHost } from './host.ts';
 
 /** Tells the prose about a figure that it no longer shows the puzzle described. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Part, Sentence } from '../../../lib/narration/words/sentence.ts';
 import { classes } from '../classes.ts';
-import type { Spot } from '../state/channel.ts';
+import type { Spot } from '../page/channel.ts';
 import { useSpotlight } from '../state/spotlight.ts';
 import './text.css';
 

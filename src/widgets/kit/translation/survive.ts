@@ -5,7 +5,7 @@
  */
 import { options } from 'preact';
 import { contentsOf, drawnAs, isRewritten, restore, type Drawn } from './drawn.ts';
-import { forbidTranslation, VERBATIM } from './verbatim.ts';
+import { forbidTranslation, VERBATIM } from '../page/verbatim.ts';
 
 /** Each translated passage, with what Preact had put in it. */
 const passages = new Map<Element, unknown[]>();

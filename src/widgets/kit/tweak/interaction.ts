@@ -5,7 +5,7 @@ import { groupsOf, isRun, type Puzzle } from '../../../lib/puzzle/model.ts';
 import { cellTarget, type Interaction, type Target } from '../board/targets.ts';
 import { digitOfKey } from '../controls/digit-entry.ts';
 import { followDrag } from '../controls/number-input.ts';
-import type { Spot } from '../state/channel.ts';
+import type { Spot } from '../page/channel.ts';
 import { indexIn } from '../state/spotlight.ts';
 import type { Tweaks } from './useClueEditor.ts';
 

@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Handles } from '../board/targets.ts';
 import { clamp } from '../controls/number-input.ts';
-import type { Spot } from '../state/channel.ts';
+import type { Spot } from '../page/channel.ts';
 
 const GAP = 6;
 /** What a pixel of distance from the thing edited costs, in square pixels of board hidden. */

@@ -21,7 +21,7 @@ import {
   type Entry,
   type Limits,
 } from '../controls/digit-entry.ts';
-import type { Spot } from '../state/channel.ts';
+import type { Spot } from '../page/channel.ts';
 import { indexIn } from '../state/spotlight.ts';
 import { REPLACING, type StepKind } from '../state/history.ts';
 import type { Undo } from '../state/undo.ts';

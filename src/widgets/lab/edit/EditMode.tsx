@@ -14,7 +14,7 @@ import { REPLACING, type StepKind } from '../../kit/state/history.ts';
 import type { Undo } from '../../kit/state/undo.ts';
 import { UndoButtons } from '../../kit/controls/UndoButtons.tsx';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
-import { reveal } from '../../kit/reveal.ts';
+import { reveal } from '../../kit/page/reveal.ts';
 import type { LivePuzzle } from '../../kit/model/puzzle-model.ts';
 import { useWaveOnShow } from '../../kit/wave/useWaveOnShow.ts';
 import { useWaveStepper } from '../../kit/wave/useWaveStepper.tsx';

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Cage, Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Interaction } from '../../kit/board/targets.ts';
-import type { Spot } from '../../kit/state/channel.ts';
+import type { Spot } from '../../kit/page/channel.ts';
 import type { StepKind } from '../../kit/state/history.ts';
 
 export const TOOLS = ['Squares', 'Clues', 'Givens', 'Cages'] as const;

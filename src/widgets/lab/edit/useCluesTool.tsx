@@ -5,7 +5,7 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { CLUE_LIMITS, digitOfKey, refusal, takesBack } from '../../kit/controls/digit-entry.ts';
 import type { Target } from '../../kit/board/targets.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import type { Spot } from '../../kit/state/channel.ts';
+import type { Spot } from '../../kit/page/channel.ts';
 import { useStateResetBy } from '../../kit/useStateResetBy.ts';
 import { typeKey, type ClueKey, type Typist } from './clue-typing.ts';
 import type { ToolContext, Tool } from './tool.ts';

@@ -7,7 +7,7 @@ import { MAX_SIDE_SHOWN } from '../../kit/board/limits.ts';
 import { positionOf, squareSpot } from '../../kit/board/targets.ts';
 import { Dial } from '../../kit/controls/Dial.tsx';
 import { Switch } from '../../kit/controls/Switch.tsx';
-import type { Spot } from '../../kit/state/channel.ts';
+import type { Spot } from '../../kit/page/channel.ts';
 import { REPLACING } from '../../kit/state/history.ts';
 import { useStateResetBy } from '../../kit/useStateResetBy.ts';
 import type { ToolContext, Tool } from './tool.ts';

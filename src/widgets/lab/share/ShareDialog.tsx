@@ -8,7 +8,7 @@ import { Switch } from '../../kit/controls/Switch.tsx';
 import { fileName } from '../../kit/download.ts';
 import { encodeLink } from '../../kit/link/codec.ts';
 import { CopyField } from '../../kit/link/CopyField.tsx';
-import { addressWith } from '../../kit/link/fragment.ts';
+import { addressWith } from '../../kit/page/fragment.ts';
 import { LINK_NAME } from '../../kit/saved/opening.ts';
 import { numbersOf, type Work } from '../../kit/saved/work.ts';
 import { ModelDownloads } from './ModelDownloads.tsx';

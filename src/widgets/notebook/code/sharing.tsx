@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Exercise } from '../../../lib/exercises/exercise.ts';
 import { decodeLink, encodeLink, LinkError } from '../../kit/link/codec.ts';
 import { CopyField } from '../../kit/link/CopyField.tsx';
-import { addressWith } from '../../kit/link/fragment.ts';
+import { addressWith } from '../../kit/page/fragment.ts';
 
 export interface Shared {
   readonly stage: string;

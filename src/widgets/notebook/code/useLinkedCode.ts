@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Exercise, ExercisePart } from '../../../lib/exercises/exercise.ts';
 import { savedWork } from '../../kit/documents/stores.ts';
-import { splitFragment } from '../../kit/link/fragment.ts';
+import { splitFragment } from '../../kit/page/fragment.ts';
 import { readShared } from './sharing.tsx';
 
 interface Linked {

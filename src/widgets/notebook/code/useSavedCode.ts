@@ -3,7 +3,7 @@ import { SavedDocument } from '../../kit/documents/saved-document.ts';
 import { savedWork } from '../../kit/documents/stores.ts';
 import { historyOf, pushed, REPLACING, type History } from '../../kit/state/history.ts';
 import { kindOfTyping } from '../../kit/state/typing.ts';
-import { Store } from '../../kit/store.ts';
+import { Store } from '../../kit/page/store.ts';
 import { useStore } from '../../kit/useStore.ts';
 import { codeCodec } from './saved-code.ts';
 

@@ -7,7 +7,7 @@ import { scratchSession, type Session } from '../../../kit/session/session.ts';
 import { checkShowable, whyNotShown } from '../../../kit/board/too-large.ts';
 import { Button } from '../../../kit/controls/Button.tsx';
 import { Choice } from '../../../kit/controls/Choice.tsx';
-import { Store } from '../../../kit/store.ts';
+import { Store } from '../../../kit/page/store.ts';
 import { useStore } from '../../../kit/useStore.ts';
 import type { Program } from '../outcome.ts';
 import { SessionHost } from '../../../kit/session/SessionHost.tsx';

@@ -1,4 +1,4 @@
-import { Store } from '../store.ts';
+import { Store } from './store.ts';
 
 /** A part of a figure that words can point at, such as 'group:3' or 'cell:0'. */
 export type Spot = `${'group' | 'cell' | 'square'}:${number}`;
