@@ -11,7 +11,7 @@ import { notices } from './scripts/notices.ts';
 import { loadRetries } from './scripts/load-retries.ts';
 import { relativeAssets } from './scripts/relative-assets.ts';
 import { serviceWorker } from './scripts/service-worker.ts';
-import { sharedChunks } from './scripts/shared-chunks.ts';
+import { chunks } from './scripts/chunks.ts';
 
 export default defineConfig({
   outDir: './dist/site',
@@ -26,7 +26,7 @@ export default defineConfig({
     figureDirective(),
     loadRetries(),
     browserTargets(),
-    sharedChunks(),
+    chunks(),
     relativeAssets(),
     hintLinks(),
     notices(),

@@ -42,6 +42,7 @@ const LAYERS: readonly (readonly string[])[] = [
   ['widgets/kit/cover', 'widgets/kit/session', 'widgets/kit/stage'],
   ['widgets/kit/my-puzzle'],
   ['widgets/chapters/common'],
+  ['widgets/chapters/propagation/paste'],
   ['widgets/chapters/*'],
   ['widgets/notebook/**', 'widgets/teach'],
   ['widgets'],

@@ -15,12 +15,12 @@ import { useHost, type ViewProps } from '../../kit/state/host.ts';
 import { kindOfTyping } from '../../kit/state/typing.ts';
 import { StoryFigure, useStoryPuzzle, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 import { Progress } from '../../kit/text/Progress.tsx';
-import { NOT_LOADED, useLazy } from '../../kit/lazy.tsx';
+import { lazyPart, useLazy } from '../../kit/lazy.tsx';
 import './sandbox.css';
 
-const loadReader = (): Promise<typeof import('../../kit/board/showable.ts')> =>
-  import('../../kit/board/showable.ts');
-const loadBox = (): Promise<typeof import('./SandboxPaste.tsx')> => import('./SandboxPaste.tsx');
+const loadParser = (): Promise<typeof import('./paste/SandboxPaste.tsx')> =>
+  import('./paste/SandboxPaste.tsx');
+const SandboxPaste = lazyPart(loadParser, 'SandboxPaste');
 
 export interface SandboxState extends StoryState {
   /** The reader's puzzle in the text format, which is compact, and is checked when a link is opened. */
@@ -52,13 +52,13 @@ export default function Sandbox({
   const { pasted, typed, edits, strength, pace } = state;
   // A host that supplies the reader's puzzle has its own way to open one.
   const { isReaders } = useHost();
-  const reader = useLazy(loadReader, pasted !== null);
+  const reader = useLazy(loadParser, pasted !== null);
   const puzzle = useMemo(
     () => (pasted !== null && typeof reader === 'object' ? reader.showable(pasted) : sample),
     [pasted, reader, sample],
   );
   const [isAsked, setAsked] = useState(false);
-  const box = useLazy(loadBox, !isReaders && (isAsked || (typed ?? pasted) !== null));
+  const hasBox = isAsked || (typed ?? pasted) !== null;
   const tweaks = useStoryPuzzle({
     original: puzzle,
     strength,
@@ -109,14 +109,13 @@ export default function Sandbox({
               onChange={(next) => update({ pace: next, step: 0 })}
             />
           </Fold>
-          {!isReaders && !box && (
+          {!isReaders && !hasBox && (
             <Button class="quiet paste-opener" onPress={() => setAsked(true)}>
               Paste a puzzle
             </Button>
           )}
-          {box === 'failed' && <p class="problem">{NOT_LOADED}</p>}
-          {!isReaders && typeof box === 'object' && (
-            <box.SandboxPaste
+          {!isReaders && hasBox && (
+            <SandboxPaste
               takesFocus={isAsked}
               sample={text}
               text={typed ?? pasted ?? text}

@@ -39,6 +39,7 @@ interface Props<Name extends CheckName> {
   readonly exercise: Exercise;
   /** It is given the id of the stage. */
   readonly check: Name;
+  /** Its parts bring in whole chapters' pictures, so they are fetched with the first run. */
   readonly report: ReportViews<ReportOf<Name>>;
 }
 

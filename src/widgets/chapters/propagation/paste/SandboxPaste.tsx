@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { writeText } from '../../../lib/formats/write-text.ts';
-import { counted } from '../../../lib/narration/words/numbers.ts';
-import { Button } from '../../kit/controls/Button.tsx';
-import { PasteSection } from '../../kit/reading/PasteSection.tsx';
-import { fromFile, fromText, type Offer } from '../../kit/reading/read-text.ts';
-import type { Titled } from '../../kit/saved/opening.ts';
-import type { Linked } from '../../kit/saved/read-link.ts';
-import type { Edits } from '../../kit/model/edits.ts';
+import { writeText } from '../../../../lib/formats/write-text.ts';
+import { counted } from '../../../../lib/narration/words/numbers.ts';
+import { Button } from '../../../kit/controls/Button.tsx';
+import { PasteSection } from '../../../kit/reading/PasteSection.tsx';
+import { fromFile, fromText, type Offer } from '../../../kit/reading/read-text.ts';
+import type { Titled } from '../../../kit/saved/opening.ts';
+import type { Linked } from '../../../kit/saved/read-link.ts';
+import type { Edits } from '../../../kit/model/edits.ts';
+
+export { showable } from '../../../kit/board/showable.ts';
 
 /** The text in the box, and the puzzle on show. */
 interface Situation {
@@ -17,7 +19,7 @@ interface Situation {
 }
 
 /** What came of Load, which is said only for as long as the situation that it left. */
-interface Outcome extends Situation {
+interface Loading extends Situation {
   readonly problem?: Error;
   readonly offer?: Offer;
   readonly loaded?: Titled;
@@ -39,7 +41,7 @@ function describeLoaded({ puzzle: { rows, cols, cells }, note, position }: Linke
 /** Ties the paste box to the sandbox's state. Fetched only when asked for, since it brings the parser. */
 export function SandboxPaste(props: Props): JSX.Element {
   const { sample, takesFocus, text, pasted, edits, onText, onPuzzle, onSample } = props;
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [outcome, setOutcome] = useState<Loading>();
   // Until the reader types, the box shows the puzzle that a file brought.
   const isCurrent =
     (outcome?.text === text || (outcome?.loaded && outcome.pasted === text)) &&
