@@ -106,6 +106,8 @@ test('a question leaves the wave as it is, and any other move ends both', async 
   it.live.send('ended');
   it.live.ask('contradiction');
   expect(it.state()).toMatchObject({ wave: 'rest', why: 'contradiction' });
+  it.session.update({ step: 0 });
+  expect(it.live.question).toBe('contradiction');
   it.session.update({ step: 2 });
   expect(it.live).toMatchObject({ phase: { kind: 'story' }, question: null });
 });

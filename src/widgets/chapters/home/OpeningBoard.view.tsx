@@ -49,7 +49,7 @@ export default function OpeningBoard({
   }
   function solve(): void {
     setSolving(true);
-    update({ step: 1 });
+    update({ step: 1, wave: null });
   }
   const invitation = isEdited ? (
     verdict?.kind === 'one' && (

@@ -51,8 +51,7 @@ export default function CageSwitches({
   function select(spot: Spot | null): void {
     tweaks.select(spot);
     const group = indexIn(spot, 'group') ?? 0;
-    const owner = group < puzzle.runs.length ? chosen : cageAt(groupAt(puzzle, group).cells[0]);
-    if (owner !== chosen) update({ chosen: owner });
+    if (group >= puzzle.runs.length) update({ chosen: cageAt(groupAt(puzzle, group).cells[0]) });
   }
   function withItsCage(target: Target): Target {
     const owner = cageAt(indexIn(target.spot, 'cell'));

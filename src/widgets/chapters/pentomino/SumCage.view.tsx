@@ -18,7 +18,7 @@ import type { PuzzleState } from '../../kit/model/state.ts';
 import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
-import { VerdictNotice } from '../../kit/puzzle/VerdictNotice.tsx';
+import { classes } from '../../kit/classes.ts';
 import { ShapeView } from './Shape.tsx';
 import { Slide } from './Slide.tsx';
 
@@ -42,6 +42,7 @@ export default function SumCage({
   const outcome = effect.isContradiction ? 'contradiction' : undefined;
   const isToBlame = effect.isContradiction && !effect.runsFail;
   const view: BoardView = { ...effect, outcome, cells: isToBlame ? at.cage.cells : undefined };
+  // The wave and the verdict are about the runs alone, so the cage follows them.
   const isWaving = tweaks.isAwaited || tweaks.phase.kind === 'stepping';
 
   function move(corner: Coordinates): void {
@@ -51,11 +52,10 @@ export default function SumCage({
 
   return (
     <PuzzleFigure
-      // The wave and the verdict are about the runs alone, so the cage follows them.
-      tweaks={isWaving ? tweaks : { ...tweaks, puzzle }}
+      tweaks={{ ...tweaks, puzzle }}
       view={view}
       deduced={{ view }}
-      class="one-cage sliding-cage"
+      class={classes('one-cage sliding-cage', isWaving && 'cage-waiting')}
       top={
         <div class="gallery on-paper">
           {LETTERS.map((each) => (
@@ -83,8 +83,7 @@ export default function SumCage({
         </Slide>
       }
       bar={{ about: 'The runs alone' }}
-      isExplained
-      notice={tweaks.verdict?.kind !== 'several' && <VerdictNotice tweaks={tweaks} />}
+      isExplained={tweaks.verdict?.kind === 'several'}
       controls={
         <>
           <Dial

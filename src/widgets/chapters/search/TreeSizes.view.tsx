@@ -74,17 +74,17 @@ export default function TreeSizes({
       bar={false}
       aside={
         <>
-          <Pane>
-            <Saying
-              title={`${pairing.strength} · ${BRANCHING_NAMES[pairing.branching]}`}
-              sentence={chosen ? describeTree(chosen) : []}
-            />
-          </Pane>
           <Viewport puzzle={original}>
             {isReady ? <PuzzleBoard /> : <Board puzzle={puzzle} view={view} />}
           </Viewport>
           <TweakBar tweaks={tweaks} />
         </>
+      }
+      words={
+        <Saying
+          title={`${pairing.strength} · ${BRANCHING_NAMES[pairing.branching]}`}
+          sentence={chosen ? describeTree(chosen) : []}
+        />
       }
       controls={
         <>

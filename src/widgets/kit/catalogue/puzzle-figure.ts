@@ -82,7 +82,9 @@ export function puzzleFigure<Given extends { readonly state: PuzzleState }>(
 
 /** After a wave has landed, the next press goes on to the start of the figure's own story. */
 export const byStory: Clicker<object, StoryState> = (way, state, figure) =>
-  way === 'forward' && state.wave === 'rest' ? { step: 0 } : bySteps(way, state, figure);
+  way === 'forward' && state.wave === 'rest'
+    ? { step: 0, wave: null }
+    : bySteps(way, state, figure);
 
 /** The parts of a `puzzleFigure` for a `StoryFigure` with no other settings. */
 export const storyEntry = {

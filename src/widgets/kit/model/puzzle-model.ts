@@ -201,8 +201,7 @@ export class PuzzleModel {
   readonly #send = (event: PhaseEvent): void => {
     this.#enter(next(this.#phaseOnShow, event, this.#setting));
     const wave = storedPhase(this.#phase);
-    // A wave that plays again takes the board back from any question.
-    if (wave !== this.#stored || event === 'replay') this.#inputs.update({ wave });
+    if (wave !== this.#stored) this.#inputs.update({ wave });
     this.#onChange();
   };
 

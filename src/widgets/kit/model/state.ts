@@ -10,13 +10,10 @@ export interface PuzzleState {
   readonly why?: Question | null;
 }
 
-/** Any other move closes the question, and any move but a question leaves the wave. */
-export function interrupting(state: Partial<PuzzleState>, changes: object): object {
-  const isAsking = Object.keys(changes).every((field) => field === 'why');
-  const hasWave = (state.wave ?? null) !== null;
-  return {
-    ...(state.why && { why: null }),
-    ...(hasWave && !isAsking && { wave: null }),
-    ...changes,
-  };
+/** A change to any other field closes the question, and any change but a question leaves the wave. */
+export function interrupting(state: Readonly<Record<string, unknown>>, changes: object): object {
+  const changed = Object.entries(changes).filter(([field, value]) => value !== state[field]);
+  if (changed.every(([field]) => field === 'why')) return changes;
+  const ended = ['wave', 'why'].filter((field) => (state[field] ?? null) !== null);
+  return { ...Object.fromEntries(ended.map((field) => [field, null])), ...changes };
 }
