@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toNineSteps } from '../../src/widgets/chapters/by-hand/nine-steps.ts';
+import { toNineSteps } from '../../src/widgets/chapters/by-hand/migrations.ts';
 
 const editedTo = (...clues) => [{ clues, spot: 'group:1' }];
 

@@ -11,7 +11,7 @@ import { PREDICTED } from '../../kit/catalogue/prediction.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { clueEdit, type Edits } from '../../kit/model/edits.ts';
 import { puzzleFigure, storyEntry, touring } from '../../kit/catalogue/puzzle-figure.ts';
-import { toNineSteps } from './nine-steps.ts';
+import { toNineSteps } from './migrations.ts';
 import { TEACHING_ROUTE } from './teaching-route.ts';
 
 /** Parts the totals, and then brings them level again. */

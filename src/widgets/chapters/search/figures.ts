@@ -34,7 +34,7 @@ import { naming } from '../../kit/catalogue/presets.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { puzzleAfter } from '../../kit/model/edits.ts';
 import { puzzleFigure, throughPresets } from '../../kit/catalogue/puzzle-figure.ts';
-import { withoutFalseDisproofs } from './false-disproofs.ts';
+import { withoutFalseDisproofs } from './migrations.ts';
 import { BRANCHINGS } from './pairings.ts';
 
 /** On a larger board the candidates are too small to follow. */
