@@ -11,8 +11,8 @@ import { PREDICTED } from '../../kit/catalogue/prediction.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { clueEdit, type Edits } from '../../kit/model/edits.ts';
 import { puzzleFigure, storyEntry, touring } from '../../kit/catalogue/puzzle-figure.ts';
-import { toNineSteps } from './migrations.ts';
 import { TEACHING_ROUTE } from './teaching-route.ts';
+import { MIGRATIONS } from './migrations.ts';
 
 /** Parts the totals, and then brings them level again. */
 function breakAndMend({ puzzle }: { readonly puzzle: Puzzle }): Edits {
@@ -56,7 +56,7 @@ export const FIGURES: Entries = {
     customPuzzle: puzzleLimit({}, () => ({ route: [] })),
     ...storyEntry,
     isToSolve: true,
-    migrations: [toNineSteps],
+    migrations: MIGRATIONS.walkthrough,
   }),
   totals: puzzleFigure({
     title: 'The two totals',

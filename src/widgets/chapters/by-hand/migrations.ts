@@ -1,4 +1,5 @@
 import type { Changes } from '../../kit/catalogue/entry.ts';
+import type { Migrations } from '../../kit/catalogue/migrations.ts';
 
 /** The teaching puzzle's clues in version 1. Other clues do not follow the route. */
 const ROUTED_CLUES = '3,11,4,7,11';
@@ -12,3 +13,7 @@ export function toNineSteps(old: Changes): Changes {
     ? { ...old, step: step + 2 }
     : old;
 }
+
+export const MIGRATIONS = {
+  walkthrough: [toNineSteps],
+} satisfies Migrations;

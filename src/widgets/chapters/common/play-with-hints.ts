@@ -8,10 +8,11 @@ import {
   entries,
   oneForEach,
   orNull,
+  presetName,
   whole,
   type Field,
 } from '../../kit/catalogue/fields.ts';
-import { naming, presetName } from '../../kit/catalogue/presets.ts';
+import { naming } from '../../kit/catalogue/migrations.ts';
 import type { BoardsProps, BoardsState } from './PlayWithHints.view.tsx';
 
 function position(puzzle: Puzzle): Field<PlayerPosition> {

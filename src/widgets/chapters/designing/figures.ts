@@ -3,21 +3,20 @@ import { describeGrade } from '../../../lib/narration/words/techniques.ts';
 import { withClues } from '../../../lib/puzzle/clues.ts';
 import { verdictOf } from '../../../lib/search/verdict.ts';
 import { ANSWER_CHANGED } from '../common/clues-from-answer.ts';
-import { namingBoards, PLAYED, playedAlone } from '../common/play-with-hints.ts';
+import { PLAYED, playedAlone } from '../common/play-with-hints.ts';
 import { bySteps, through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries, type PuzzleShelf } from '../../kit/catalogue/entry.ts';
-import { indexOf, oneOf, orNull, step, whole } from '../../kit/catalogue/fields.ts';
-import { naming, presetName } from '../../kit/catalogue/presets.ts';
+import { indexOf, oneOf, orNull, presetName, step, whole } from '../../kit/catalogue/fields.ts';
 import { presetNamed } from '../../kit/presets.ts';
 import { puzzleFigure } from '../../kit/catalogue/puzzle-figure.ts';
 import { BETS } from './bets.ts';
 import { doublingBins } from './bins.ts';
 import { loadHistogram, loadMagicEffect } from './load-charts.ts';
 import type { Shape } from './shapes.ts';
+import { MIGRATIONS } from './migrations.ts';
 
 const shapesOn = async (shelf: PuzzleShelf): Promise<readonly Shape[]> =>
   (await import('./shapes.ts')).surveyedShapes(shelf);
-const namingShapes = naming('chosen', ['2x2', '3x2', 'stairs', '3x3']);
 
 export const FIGURES: Entries = {
   'from-answer': puzzleFigure({
@@ -41,7 +40,7 @@ export const FIGURES: Entries = {
       bet: orNull(oneOf(BETS)),
       runs: whole(0, MAX_SEED),
     }),
-    migrations: [namingShapes],
+    migrations: MIGRATIONS.experiment,
     clicker(way, { runs }) {
       if (way === 'forward') return runs === 0 ? { runs: 1 } : null;
       return runs === 0 ? null : { runs: 0 };
@@ -65,7 +64,7 @@ export const FIGURES: Entries = {
       chosen: presetName(shapes),
       bar: indexOf(presetNamed(shapes, chosen).bars),
     }),
-    migrations: [namingShapes],
+    migrations: MIGRATIONS.magicEffect,
     clicker: through('bar', ({ shapes }, { chosen }) => [
       ...presetNamed(shapes, chosen).bars.keys(),
     ]),
@@ -85,7 +84,7 @@ export const FIGURES: Entries = {
     },
     presetField: 'chosen',
     start: () => ({ chosen: 'tens' }),
-    migrations: [naming('chosen', ['tens', 'unique'])],
+    migrations: MIGRATIONS.selfDual,
   }),
   drafts: figure({
     title: 'Repairing a draft',
@@ -110,7 +109,7 @@ export const FIGURES: Entries = {
       };
     },
     ...PLAYED,
-    migrations: [namingBoards('board-1', 'board-2', 'board-3', 'board-4', 'board-5')],
+    migrations: MIGRATIONS.boards,
   }),
   pi: figure({
     title: 'A puzzle that spells π',

@@ -6,23 +6,19 @@ import {
 } from '../../../lib/narration/story/cover/cover-picks.ts';
 import { GRAINS } from '../../../lib/narration/story/cover/dance-story.ts';
 import { bySteps } from '../../kit/catalogue/clickers.ts';
-import { figure, type Changes, type Entries, type Entry } from '../../kit/catalogue/entry.ts';
+import { figure, type Entries, type Entry } from '../../kit/catalogue/entry.ts';
 import { listOf, oneOf, step, whole } from '../../kit/catalogue/fields.ts';
 import { IMPOSSIBLE_PICKS, PICKS_FIELDS } from '../../kit/cover/picks-fields.ts';
 import { danceAt } from './dance-steps.ts';
 import { NAMES, nextPress } from './list-presses.ts';
 import { DINNER, DINNER_IN_COLOUR, PICNIC, type NamedProblem } from './problems.ts';
 import { SANDBOX } from './sandbox.ts';
+import { MIGRATIONS } from './migrations.ts';
 
 interface Words {
   readonly title: string;
   readonly caption: string;
 }
-
-/** State holds only what differs from the start, so an earlier start has to be spelt out. */
-const startingFrom =
-  (start: object) =>
-  (old: Changes): Changes => ({ ...start, ...old });
 
 function coverByHand(named: NamedProblem, first: string, words: Words): Entry {
   return figure({
@@ -30,7 +26,7 @@ function coverByHand(named: NamedProblem, first: string, words: Words): Entry {
     view: () => import('./CoverByHand.view.tsx'),
     props: () => named,
     start: ({ names }) => ({ ...NO_PICKS, chosen: [names.indexOf(first)] }),
-    migrations: [startingFrom(NO_PICKS)],
+    migrations: MIGRATIONS.byHand,
     schema: () => PICKS_FIELDS,
     conflict: (picks, { problem }) => (arePossible(problem, picks) ? null : IMPOSSIBLE_PICKS),
     clicker(way, picks, { props: { problem } }) {
@@ -63,7 +59,7 @@ export const FIGURES: Entries = {
     view: () => import('./CoverSearch.view.tsx'),
     props: () => PICNIC,
     start: () => ({ step: 2 }),
-    migrations: [startingFrom({ step: 0 })],
+    migrations: MIGRATIONS.coverSearch,
     schema: () => ({ step }),
     clicker: bySteps,
   }),
@@ -74,7 +70,7 @@ export const FIGURES: Entries = {
     view: () => import('./LinkedList.view.tsx'),
     props: () => ({}),
     start: () => ({ presses: [NAMES.indexOf('B')] }),
-    migrations: [startingFrom({ presses: [] })],
+    migrations: MIGRATIONS.links,
     schema: () => ({ presses: listOf(whole(1, NAMES.length - 1)) }),
     clicker(way, { presses }) {
       if (way === 'back') return presses.length > 0 ? { presses: presses.slice(0, -1) } : null;

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { bySteps } from '../../kit/catalogue/clickers.ts';
 import { figure } from '../../kit/catalogue/entry.ts';
-import { flag, orNull, step } from '../../kit/catalogue/fields.ts';
-import { presetName } from '../../kit/catalogue/presets.ts';
+import { flag, orNull, presetName, step } from '../../kit/catalogue/fields.ts';
 import { presetNamed } from '../../kit/presets.ts';
 
 const FIRST = 'pentominoes';

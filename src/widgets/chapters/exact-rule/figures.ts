@@ -9,10 +9,19 @@ import {
   type Matching,
   type RunCells,
 } from '../../../lib/explain/support.ts';
-import { trialScene, type Trial } from '../../../lib/narration/story/propagation/matching-scenes.ts';
+import {
+  trialScene,
+  type Trial,
+} from '../../../lib/narration/story/propagation/matching-scenes.ts';
 import { loosestClue, revisionCosts } from '../../../lib/studies/exact-rule/revision-cost.ts';
 import { bySteps, strideOf, through } from '../../kit/catalogue/clickers.ts';
-import { figure, type Entries, type Entry, type Schema, type Way } from '../../kit/catalogue/entry.ts';
+import {
+  figure,
+  type Entries,
+  type Entry,
+  type Schema,
+  type Way,
+} from '../../kit/catalogue/entry.ts';
 import {
   digit,
   digitSet,
@@ -21,10 +30,10 @@ import {
   listOf,
   oneForEach,
   orNull,
+  presetName,
   step,
   whole,
 } from '../../kit/catalogue/fields.ts';
-import { presetName } from '../../kit/catalogue/presets.ts';
 import { isSameRun, openingOf, type LinesProps, type LinesState } from './runs.ts';
 import type { TrialState } from './useTrial.tsx';
 

@@ -7,7 +7,6 @@ import type { Costs } from '../../../lib/studies/kakuro-as-xcc/costs.ts';
 import { inTurn, strideOf, through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries, type PuzzleShelf } from '../../kit/catalogue/entry.ts';
 import { flag, indexOf, oneOf, orNull, whole } from '../../kit/catalogue/fields.ts';
-import { naming } from '../../kit/catalogue/presets.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import type { Prediction } from '../../kit/figure/Predict.tsx';
 import { type Preset } from '../../kit/presets.ts';
@@ -17,6 +16,7 @@ import { attemptFigure, PAYOFF } from './attempt-figures.ts';
 import { ONE_ABSORBER } from './one-absorber.ts';
 import { readersPreset, SHELF_LIMITS } from './limits.ts';
 import { TILE_SEARCH } from './tile-search.ts';
+import { MIGRATIONS } from './migrations.ts';
 
 const teaching = ({ puzzleNamed }: PuzzleShelf): { puzzle: Puzzle } => ({
   puzzle: puzzleNamed('teaching'),
@@ -66,7 +66,7 @@ export const FIGURES: Entries = {
     props: async () => ({ runs: (await import('./listed-runs.ts')).listedRuns() }),
     start: () => ({ length: 7 }),
     schema: () => ({ length: whole(2, MAX_LENGTH) }),
-    migrations: [(old) => ({ length: 4, ...old })],
+    migrations: MIGRATIONS.explosion,
     clicker: through('length', () => range(2, MAX_LENGTH)),
   }),
   'cells-alone': attemptFigure('cells', {
@@ -83,7 +83,7 @@ export const FIGURES: Entries = {
     caption:
       'A solid ring marks the set that is the run’s colour. Step back for the earlier attempts, and on for one more.',
     opensAt: 2,
-    migrations: [(old) => ({ step: 0, ...old })],
+    migrations: MIGRATIONS.build,
   }),
   inspect: puzzleFigure({
     title: 'The options of a cell',
@@ -151,10 +151,7 @@ export const FIGURES: Entries = {
     start: ({ presets }) => ({ shown: presets[0].name, chosen: null }),
     unanswered: { chosen: null },
     schema: ({ prediction }) => ({ chosen: orNull(indexOf(prediction.answers)) }),
-    migrations: [
-      naming('shown', ['teaching', 'two-by-two']),
-      (old) => ({ shown: 'teaching', ...old }),
-    ],
+    migrations: MIGRATIONS.mistake,
     clicker: inTurn(
       throughPresets('shown'),
       through('chosen', ({ prediction }) => [
@@ -195,9 +192,6 @@ export const FIGURES: Entries = {
     customPuzzle: puzzleLimit({ cells: 130, side: 14 }, (puzzle) => ({
       presets: [{ ...readersPreset(puzzle), costs: null }],
     })),
-    migrations: [
-      naming('shown', ['teaching', 'four-by-four', 'ripple', 'way-in']),
-      (old) => ('own' in old ? old : { shown: 'four-by-four', ...old }),
-    ],
+    migrations: MIGRATIONS.methods,
   }),
 };

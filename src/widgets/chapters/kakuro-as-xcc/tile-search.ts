@@ -4,7 +4,6 @@ import { coverStory } from '../../../lib/narration/story/cover/cover-story.ts';
 import { sceneOf } from '../../../lib/narration/story/cover/tile-scene.ts';
 import { bySteps } from '../../kit/catalogue/clickers.ts';
 import { flag, orNull, step, whole } from '../../kit/catalogue/fields.ts';
-import { naming } from '../../kit/catalogue/presets.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { IMPOSSIBLE_PICKS, PICKS_FIELDS } from '../../kit/cover/picks-fields.ts';
 import { stepWithin } from '../../kit/figure/useStepper.tsx';
@@ -12,6 +11,7 @@ import { presetNamed } from '../../kit/presets.ts';
 import { puzzleAfter } from '../../kit/model/edits.ts';
 import { puzzleFigure } from '../../kit/catalogue/puzzle-figure.ts';
 import { readersPreset, SHELF_LIMITS } from './limits.ts';
+import { MIGRATIONS } from './migrations.ts';
 
 export const TILE_SEARCH = puzzleFigure({
   title: 'The whole machine',
@@ -53,7 +53,7 @@ export const TILE_SEARCH = puzzleFigure({
       : 'It asks why an option is ruled out, and at that step it is not.';
   },
   customPuzzle: puzzleLimit(SHELF_LIMITS, (puzzle) => ({ presets: [readersPreset(puzzle)] })),
-  migrations: [naming('preset', ['teaching', 'backs-up'])],
+  migrations: MIGRATIONS.visualiser,
   clicker(way, state, shown) {
     const { picks } = state;
     // Back gives up the reader's picks one by one. Otherwise Algorithm C takes over again.

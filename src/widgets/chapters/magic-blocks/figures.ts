@@ -5,8 +5,17 @@ import { waysIn } from '../../../lib/narration/story/hand/way-in.ts';
 import { NO_FILTERS } from '../../../lib/studies/magic-blocks/magic-blocks.ts';
 import { strideOf, through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries, type Entry } from '../../kit/catalogue/entry.ts';
-import { clue, digitSet, indexOf, oneOf, orNull, someOf, whole } from '../../kit/catalogue/fields.ts';
+import {
+  clue,
+  digitSet,
+  indexOf,
+  oneOf,
+  orNull,
+  someOf,
+  whole,
+} from '../../kit/catalogue/fields.ts';
 import type { Pair } from './ForcingPairs.view.tsx';
+import { MIGRATIONS } from './migrations.ts';
 
 const clueOf = (sum: number, length: number): Clue => ({ sum, length });
 
@@ -87,8 +96,7 @@ export const FIGURES: Entries = {
     view: () => import('./FirstDigits.view.tsx'),
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('way-in') }),
     start: ({ puzzle }) => ({ tried: waysIn(puzzle).slice(-1) }),
-    // Version 1 started with nothing found.
-    migrations: [(old) => ({ tried: [], ...old })],
+    migrations: MIGRATIONS.wayIn,
     schema: ({ puzzle }) => ({ tried: someOf(indexOf(puzzle.cells)) }),
     clicker(way, { tried }, { props: { puzzle } }) {
       if (way === 'back') return tried.length > 1 ? { tried: tried.slice(0, -1) } : null;

@@ -16,12 +16,12 @@ import { FILLED_IN } from '../common/fill-in.ts';
 import { figure, type Entries } from '../../kit/catalogue/entry.ts';
 import { digitSet, indexOf, listOf, oneForEach, oneOf } from '../../kit/catalogue/fields.ts';
 import { PREDICTED } from '../../kit/catalogue/prediction.ts';
-import { naming } from '../../kit/catalogue/presets.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { presetNamed } from '../../kit/presets.ts';
 import { puzzleAfter } from '../../kit/model/edits.ts';
 import { puzzleFigure, storyEntry } from '../../kit/catalogue/puzzle-figure.ts';
 import { SANDBOX } from './sandbox.ts';
+import { MIGRATIONS } from './migrations.ts';
 
 const LADDER = ['two-by-two', 'teaching', 'staircase', 'second-staircase', 'four-by-four'];
 /** Its routes are short enough to share a small chart. */
@@ -155,9 +155,7 @@ export const FIGURES: Entries = {
       asked: 'union' as const,
     }),
     schema: () => ({ asked: oneOf(STRENGTHS) }),
-    migrations: [
-      naming('rung', ['two-by-two', 'teaching', 'staircase', 'second-staircase', 'four-by-four']),
-    ],
+    migrations: MIGRATIONS.strengths,
   }),
   ripple: puzzleFigure({
     title: 'A ripple',

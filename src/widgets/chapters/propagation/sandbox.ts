@@ -7,6 +7,7 @@ import { oneOf, orNull, step } from '../../kit/catalogue/fields.ts';
 import { InvalidFigureState } from '../../kit/catalogue/open.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { puzzleFigure, byStory } from '../../kit/catalogue/puzzle-figure.ts';
+import { MIGRATIONS } from './migrations.ts';
 
 function pastedPuzzle(text: string): Puzzle {
   try {
@@ -31,8 +32,7 @@ export const SANDBOX = puzzleFigure({
   persistence: 'browser',
   work: ['pasted', 'typed', 'edits'],
   unshared: ['typed'],
-  // Version 1 started before the first round.
-  migrations: [(old) => ({ step: 0, ...old })],
+  migrations: MIGRATIONS.sandbox,
   start: ({ opening }) => ({
     step: opening,
     pasted: null,

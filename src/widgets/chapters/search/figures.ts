@@ -30,12 +30,11 @@ import {
   step,
   whole,
 } from '../../kit/catalogue/fields.ts';
-import { naming } from '../../kit/catalogue/presets.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { puzzleAfter } from '../../kit/model/edits.ts';
 import { puzzleFigure, throughPresets } from '../../kit/catalogue/puzzle-figure.ts';
-import { withoutFalseDisproofs } from './migrations.ts';
 import { BRANCHINGS } from './pairings.ts';
+import { MIGRATIONS } from './migrations.ts';
 
 /** On a larger board the candidates are too small to follow. */
 const LIMITS = { side: 16 };
@@ -70,7 +69,7 @@ export const FIGURES: Entries = {
       isSound(puzzleAfter(puzzle, state.edits.at(-1)), state)
         ? null
         : 'Its guesses do not follow from the puzzle.',
-    migrations: [withoutFalseDisproofs],
+    migrations: MIGRATIONS.guess,
     clicker(way, state, { props: { puzzle } }) {
       if (way === 'back')
         return state.path.length > 0 ? { path: state.path.slice(0, -1), withdrawn: null } : null;
@@ -137,7 +136,7 @@ export const FIGURES: Entries = {
     presetField: 'chosen',
     start: () => ({ chosen: 'small', isCounted: false, wave: undefined }),
     schema: () => ({ isCounted: flag }),
-    migrations: [naming('chosen', ['small', 'nine-by-nine'])],
+    migrations: MIGRATIONS.swap,
   }),
   drown: puzzleFigure({
     title: 'One wrong clue',
@@ -159,11 +158,7 @@ export const FIGURES: Entries = {
     start: () => ({ chosen: 'side-4', runs: 0 }),
     presetField: 'chosen',
     schema: () => ({ runs: whole(0) }),
-    migrations: [
-      naming('chosen', ['side-3', 'side-4', 'side-5', 'side-6']),
-      // Versions 1 and 2 started on the smallest square.
-      (old) => ({ chosen: 'side-3', ...old }),
-    ],
+    migrations: MIGRATIONS.drown,
     clicker: inTurn(
       (way, { runs }) => {
         if (way === 'forward') return runs === 0 ? { runs: 1 } : null;
@@ -191,8 +186,7 @@ export const FIGURES: Entries = {
         regionTotals({ puzzle, candidates: puzzle.cells.map(() => ALL_DIGITS) })?.groups ?? [],
     })),
     start: ({ opening }) => ({ runs: opening }),
-    // Version 1 started with nothing chosen.
-    migrations: [(old) => ({ runs: [], ...old })],
+    migrations: MIGRATIONS.region,
     schema: ({ puzzle }) => ({ runs: someOf(indexOf(puzzle.runs)) }),
     clicker(way, { runs }, { props: { example, opening } }) {
       if (way === 'forward') return runs.length < example.length ? { runs: example } : null;

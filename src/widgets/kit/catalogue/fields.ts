@@ -101,3 +101,8 @@ export function edits(puzzle: Puzzle): Field<Edits> {
     ),
   );
 }
+
+/** Links hold a preset's `name`, so that presets can be added, reordered and relabelled. */
+export function presetName(presets: readonly { readonly name: string }[]): Field<string> {
+  return oneOf(presets.map(({ name }) => name));
+}

@@ -6,8 +6,7 @@ import { presetNamed, type PuzzlePreset } from '../presets.ts';
 import type { StoryState } from '../puzzle/StoryFigure.tsx';
 import { bySteps, through } from './clickers.ts';
 import type { Changes, Clicker, Entry, PropsOf, Schema, ViewLoader } from './entry.ts';
-import { digit, edits, indexOf, oneOf, step, whole } from './fields.ts';
-import { presetName } from './presets.ts';
+import { digit, edits, indexOf, oneOf, presetName, step, whole } from './fields.ts';
 
 type Own<State> = Omit<State, keyof PuzzleState>;
 

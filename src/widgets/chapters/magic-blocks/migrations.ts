@@ -1,0 +1,6 @@
+import { startingFrom, type Migrations } from '../../kit/catalogue/migrations.ts';
+
+export const MIGRATIONS = {
+  // Version 1 started with nothing found.
+  wayIn: [startingFrom({ tried: [] })],
+} satisfies Migrations;
