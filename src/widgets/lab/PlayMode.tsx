@@ -1,13 +1,23 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { type Remark, checkRemark } from '../../lib/narration/story/play/play-frames.ts';
+import { blankPosition } from '../../lib/play/position.ts';
+import type { Puzzle } from '../../lib/puzzle/model.ts';
 import type { Way } from '../kit/catalogue/entry.ts';
 import { Figure } from '../kit/figure/Figure.tsx';
 import { usePlay, type PlayState } from '../kit/play/usePlay.tsx';
 import { useHost } from '../kit/state/host.ts';
+import { useJob } from '../kit/worker/useJob.ts';
 import { LabHost } from './LabHost.tsx';
 import { PLAYING, type Moment } from './moment.ts';
-import { useFault } from './useFault.ts';
 import type { Workspace } from './useWork.ts';
+
+/** Where a puzzle with no solution goes wrong, so that a player hears of a typo without asking. */
+function useFault(puzzle: Puzzle, isFaulty: boolean): Remark | undefined {
+  const input = useMemo(() => ({ puzzle, position: blankPosition(puzzle) }), [puzzle]);
+  const { result } = useJob('check', isFaulty ? input : null);
+  return result && checkRemark(puzzle, result, false);
+}
 
 interface Props {
   readonly workspace: Workspace;

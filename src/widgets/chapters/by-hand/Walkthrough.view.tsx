@@ -1,11 +1,45 @@
 import type { JSX } from 'preact';
-import { useCallback } from 'preact/hooks';
+import { useCallback, useMemo } from 'preact/hooks';
 import type { Route } from '../../../lib/explain/route.ts';
-import { handStory } from '../../../lib/narration/story/hand/hand-story.ts';
+import {
+  handStory,
+  openingFrame,
+  recordedStory,
+} from '../../../lib/narration/story/hand/hand-story.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
+import { gradeOfRecording } from '../../../lib/explain/grade.ts';
+import { storyOf } from '../../../lib/narration/story/story.ts';
+import { describeGrade } from '../../../lib/narration/words/techniques.ts';
 import { type ViewProps } from '../../kit/state/host.ts';
 import { StoryFigure, useStoryPuzzle, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
-import { RecordedWalkthrough } from './RecordedWalkthrough.tsx';
+import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
+import { JobStatus } from '../../kit/worker/JobStatus.tsx';
+import { useJob } from '../../kit/worker/useJob.ts';
+
+/** The walkthrough of a reader's puzzle, which may take any time, and so comes from the worker. */
+function RecordedWalkthrough({ tweaks }: { readonly tweaks: Tweaks }): JSX.Element {
+  const job = useJob('record', tweaks.isAwaited ? null : tweaks.puzzle);
+  const recording = job.result;
+  const grade = useMemo(() => recording && gradeOfRecording(recording), [recording]);
+  const tell = useCallback(
+    (shown: Puzzle) =>
+      recording ? recordedStory(recording) : storyOf([() => openingFrame(shown)]),
+    [recording],
+  );
+  const words = grade
+    ? describeGrade(grade)
+    : 'This puzzle has no grade, since reasoning does not finish it.';
+  return (
+    <StoryFigure
+      tweaks={tweaks}
+      tell={tell}
+      board={{ pencil: true }}
+      beat={1800}
+      zooms
+      top={<JobStatus job={job} working="Working out the steps…" done={words} />}
+    />
+  );
+}
 
 interface Props {
   readonly puzzle: Puzzle;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Clue } from '../../../lib/digits/clue.ts';
+import { range, type Clue } from '../../../lib/digits/clue.ts';
 import { ALL_DIGITS, unionOf } from '../../../lib/digits/digit-set.ts';
-import { setsWithSum } from '../../../lib/digits/sum-table.ts';
+import { setsWithSum, sumRange } from '../../../lib/digits/sum-table.ts';
 import { describeRange } from '../../../lib/narration/words/clashes.ts';
 import { counted, digitList, inWords } from '../../../lib/narration/words/numbers.ts';
 import { capitalised, say } from '../../../lib/narration/words/sentence.ts';
@@ -12,8 +12,28 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Tiles } from '../../kit/text/Tiles.tsx';
 import { Words } from '../../kit/text/Words.tsx';
-import { SumStrip } from './SumStrip.tsx';
+import { classes } from '../../kit/classes.ts';
 import './sets-of-clue.css';
+
+/** Every sum of one length, under a pile with a brick for each set. */
+function SumStrip({ sum, length }: Clue): JSX.Element {
+  const { least, most } = sumRange(length);
+  return (
+    <div class="sum-strip" aria-hidden="true">
+      {range(least, most).map((each) => {
+        const sets = setsWithSum(each, length);
+        return (
+          <div key={each} class={classes(each === sum && 'chosen', sets.length === 1 && 'single')}>
+            {sets.map((set) => (
+              <i key={set} />
+            ))}
+            {each}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
 
 export interface SetsState extends Clue {
   readonly isCovered: boolean;

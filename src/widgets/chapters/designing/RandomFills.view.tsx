@@ -2,6 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { total } from '../../../lib/digits/digit-set.ts';
 import { numeral } from '../../../lib/narration/words/numbers.ts';
+import { candidatesOfAnswer } from '../../../lib/propagate/candidates.ts';
+import { differingCells } from '../../../lib/search/rivals.ts';
+import type { Specimen } from '../../../lib/studies/designing/experiment.ts';
 import { Board } from '../../kit/board/Board.tsx';
 import { LiveChart } from '../../kit/chart/LiveChart.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
@@ -16,8 +19,34 @@ import { BETS, judgeBet } from './bets.ts';
 import { doublingBins, percent } from './bins.ts';
 import { loadHistogram } from './load-charts.ts';
 import type { Shape } from './shapes.ts';
-import { Specimens } from './Specimens.tsx';
 import './random-fills.css';
+
+/** Fills of one shape, each beside any other solution that its clues allow. */
+function Specimens({ specimens }: { readonly specimens: readonly Specimen[] }): JSX.Element {
+  return (
+    <div class="specimens">
+      {specimens.map(({ puzzle, solutions }, row) => (
+        <div key={row}>
+          <p class={solutions.length === 1 ? 'eyebrow solved' : 'eyebrow'}>
+            {solutions.length === 1
+              ? 'A lucky fill: one solution'
+              : 'An unlucky fill: its clues fit another'}
+          </p>
+          {solutions.map((solution, index) => (
+            <Board
+              key={index}
+              puzzle={puzzle}
+              view={{
+                candidates: candidatesOfAnswer(solution),
+                cells: differingCells(solutions[0], solutions[solutions.length - 1]),
+              }}
+            />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
 
 const TRIALS = 5000;
 

@@ -8,10 +8,24 @@ import { presetNamed, presetOptions } from '../../kit/presets.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
 import { Graph } from './Graph.tsx';
-import { LineKey } from './LineKey.tsx';
 import { RunPicture } from './RunPicture.tsx';
 import { isSameRun, openingOf, type LinesProps, type LinesState } from './runs.ts';
 import { useTrial } from './useTrial.tsx';
+import './graph.css';
+
+const KINDS = { held: 'held', live: 'on a loop', dead: 'on no loop' };
+
+function LineKey(): JSX.Element {
+  return (
+    <p class="run-key" aria-hidden="true">
+      {Object.entries(KINDS).map(([kind, name]) => (
+        <span key={kind} class={kind}>
+          {name}
+        </span>
+      ))}
+    </p>
+  );
+}
 
 /** Any line can be tried against a matching. The digits pass round its loop, or a crowd stops them. */
 export default function TryLines({

@@ -3,8 +3,8 @@ import { useMemo } from 'preact/hooks';
 import { STRENGTHS, type Strength } from '../../../lib/propagate/strength.ts';
 import { strengthFrame } from '../../../lib/narration/story/propagation/strength-frame.ts';
 import { capitalised, plainText } from '../../../lib/narration/words/sentence.ts';
+import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { focusOf, Viewport } from '../../kit/board/Viewport.tsx';
-import { MarkRing } from '../../kit/board/MarkRing.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Narration } from '../../kit/text/Narration.tsx';
 import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
@@ -16,7 +16,30 @@ import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { PuzzleWords } from '../../kit/puzzle/PuzzleWords.tsx';
 import { useSceneOf, SceneContext } from '../../kit/puzzle/scene.ts';
 import { usePresetPuzzle } from '../../kit/puzzle/usePresetPuzzle.tsx';
+import { markPlaceIn } from '../../kit/board/cage-labels.ts';
+import { placeAt } from '../../kit/board/geometry.ts';
 import './strengths.css';
+
+/** A board layer that singles out one candidate. */
+function MarkRing({
+  puzzle,
+  cell,
+  digit,
+}: {
+  readonly puzzle: Puzzle;
+  readonly cell: number;
+  readonly digit: number;
+}): JSX.Element {
+  const { x, y } = markPlaceIn(puzzle, cell, digit);
+  return (
+    <g class="mark-ring" transform={placeAt(puzzle.cells[cell])}>
+      <circle cx={x} cy={y} r={9.5} />
+      <text x={x} y={y}>
+        {digit}
+      </text>
+    </g>
+  );
+}
 
 function Panel({ tweaks }: { readonly tweaks: Tweaks }): JSX.Element {
   const { puzzle, original, strength } = tweaks;

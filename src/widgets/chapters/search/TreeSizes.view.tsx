@@ -2,6 +2,10 @@ import type { JSX } from 'preact';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Verdict } from '../../../lib/search/verdict.ts';
 import type { TreeSize } from '../../../lib/studies/search/comparison.ts';
+import { sizeOf } from '../../../lib/digits/digit-set.ts';
+import { counted, inWords, strong, numeral } from '../../../lib/narration/words/numbers.ts';
+import { type Sentence, say } from '../../../lib/narration/words/sentence.ts';
+import { countOpenCells } from '../../../lib/propagate/candidates.ts';
 import { Viewport } from '../../kit/board/Viewport.tsx';
 import { Board } from '../../kit/board/Board.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
@@ -17,8 +21,19 @@ import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import { BRANCHING_NAMES, sizeOfPairing, type Pairing } from './pairings.ts';
 import { SixTrees } from './SixTrees.tsx';
-import { describeTree } from './tree-words.ts';
 import './tree-sizes.css';
+
+/** How a search begins, and how large it grows. */
+function describeTree({ root, firstGuess, nodes, finished }: TreeSize): Sentence {
+  if (firstGuess === null) {
+    return root.outcome === 'solved'
+      ? say`This rule solves the puzzle with no guess, so its tree is a single node.`
+      : say`This rule meets a contradiction with no guess, so its tree is a single node.`;
+  }
+  const open = counted(countOpenCells(root.candidates), 'cell');
+  const ways = inWords(sizeOf(root.candidates[firstGuess]));
+  return say`The rule leaves ${open} open. The first guess, in yellow, can go ${ways} ways. The search ${finished ? 'takes' : 'gives up after'} ${strong(numeral(nodes))} nodes.`;
+}
 
 interface Props {
   readonly puzzle: Puzzle;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../kit/controls/Button.tsx';
 import { FileButton } from '../../kit/controls/FileButton.tsx';
 import { savedWork } from '../../kit/documents/stores.ts';
@@ -7,13 +7,45 @@ import { useSavedWork } from '../../kit/documents/useSavedWork.ts';
 import { download } from '../../kit/download.ts';
 import type { Offer } from '../../kit/reading/read-text.ts';
 import type { Titled } from '../../kit/saved/opening.ts';
-import { listSaved, PUZZLES } from '../../kit/saved/storage.ts';
+import { listSaved, PUZZLES, workIfWhole, type Listed } from '../../kit/saved/storage.ts';
 import type { Workspace, Notice } from '../useWork.ts';
+import { Thumbnail } from '../../kit/board/Thumbnail.tsx';
+import { dateOf } from '../../kit/documents/BinList.tsx';
+import { describeProgress } from '../../kit/saved/progress.ts';
 import { backupText } from './backup.ts';
 import { readFile } from './read-file.ts';
-import { SavedRow } from './SavedRow.tsx';
 import { WholeBin } from './WholeBin.tsx';
 import './saved.css';
+
+interface SavedRowProps {
+  readonly saved: Listed;
+  readonly isOpen: boolean;
+  readonly onOpen: () => void;
+  readonly onDelete: () => void;
+}
+
+function SavedRow({ saved, isOpen, onOpen, onDelete }: SavedRowProps): JSX.Element {
+  const record = PUZZLES.recordOf(saved.id);
+  const work = useMemo(() => workIfWhole(record), [record]);
+  const title = (typeof saved.title === 'string' && saved.title) || 'Untitled';
+  const isSaved = PUZZLES.savingOf(saved.id) === 'saved';
+  const when = isSaved ? dateOf(Number(saved.savedAt) || 0) : 'not saved';
+  return (
+    <li>
+      <Button class="saved-face" onPress={onOpen}>
+        {work && <Thumbnail {...work.sheet} />}
+        <span>
+          {title}
+          {isOpen && <em> (the one you have open)</em>}
+          <small>{work ? `${describeProgress(work.sheet)} · ${when}` : 'cannot be read'}</small>
+        </span>
+      </Button>
+      <Button class="quiet" label={`Delete: ${title}`} onPress={onDelete}>
+        Delete
+      </Button>
+    </li>
+  );
+}
 
 interface Props {
   readonly workspace: Workspace;
