@@ -5,8 +5,7 @@ import type { Subject } from '../model/question.ts';
 import { moves } from '../motion/move.ts';
 import { useHost } from '../state/host.ts';
 import type { Tweaks } from '../tweak/useClueEditor.ts';
-import { useWaveOnShow, type WaveOnShow } from '../wave/useWaveOnShow.ts';
-import { useWaveStepper } from '../wave/useWaveStepper.tsx';
+import { useWaveOnShow, useWaveStepper, type WaveOnShow } from '../wave/useWave.tsx';
 import { isWorthAsking, useQuestion, type Questioning } from '../why/useQuestion.tsx';
 
 export interface SceneOptions {
