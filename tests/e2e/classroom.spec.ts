@@ -1,11 +1,12 @@
 import { deflateSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
+import { looksOf, tinker } from '../support/tinker.ts';
+import { axeViolations } from './axe.ts';
 import {
   clue,
+  comeToRest,
   expect,
   largeDigits,
   openFigure,
-  PAGES,
   pagesOfPdf,
   press,
   test,
@@ -15,6 +16,7 @@ import {
 } from './reader.ts';
 
 const onStage = (page) => page.locator('[data-presenting]');
+const looks = (figure) => figure.evaluate(looksOf);
 const linkTo = (file, id, state) =>
   `${file}#${id}=v1.${deflateSync(JSON.stringify(state)).toString('base64url')}`;
 
@@ -68,11 +70,8 @@ for (const viewport of [
         text.offsetWidth,
     );
     expect(size).toBeGreaterThan(viewport.height / 28);
-    expect(
-      (
-        await new AxeBuilder({ page }).disableRules(['page-has-heading-one']).analyze()
-      ).violations.map(({ id }) => id),
-    ).toEqual([]);
+    const rules = { 'page-has-heading-one': { enabled: false } };
+    expect(await axeViolations(page, { rules })).toEqual([]);
 
     await page.keyboard.press('Tab');
     await expect(walkthrough.locator('.targets :focus')).toHaveCount(1);
@@ -118,93 +117,25 @@ for (const [file, id, presses, shown] of [
   });
 }
 
-/** What a reader sees of a figure's clues, settings and step. An edit's editor and wave pass, so they are left out. */
-const looks = (figure) =>
-  figure.evaluate((element) => {
-    const all = (selector) => [...element.querySelectorAll(selector)];
-    const editor = element.querySelector('.editor')?.textContent ?? '';
-    if (element.querySelector('.clues .changed'))
-      return all('.frame-picture .clues, .verdict')
-        .map(({ textContent }) => textContent)
-        .join('|');
-    return [
-      ...all(
-        '.frame-picture, .sentence, .predict-reply, .stats, .cost, .stepper-count, .verdict',
-      ).map(({ textContent }) => textContent.replace(editor, '')),
-      ...all('.frame :is([type=radio], [type=checkbox])').map(({ checked }) => checked),
-    ].join('|');
-  });
+// tests/widgets/figure-links.test.ts does the same for every figure, with no browser.
+test('every figure of a chapter comes back from its link, in view', async ({ page, browser }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('by-hand.html');
+  // A window of its own, since a tab behind another gets only one frame a second.
+  const other = await browser.newPage({ reducedMotion: 'reduce' });
+  for (const id of await wakeAll(page)) {
+    const figure = await wake(page, id);
+    const original = await looks(figure);
+    await figure.evaluate(tinker);
+    await comeToRest(page);
+    const changed = await looks(figure);
+    expect(changed, id).not.toBe(original);
 
-async function settled(figure) {
-  await expect(figure.getByRole('button', { name: 'Stop', exact: true })).toHaveCount(0, {
-    timeout: 60_000,
-  });
-  await figure.page().waitForLoadState('networkidle');
-  let before;
-  await expect
-    .poll(async () => before === (before = await looks(figure)), { intervals: [60] })
-    .toBe(true);
-  return before;
-}
-
-/** Uses each kind of control that the figure has, once. */
-async function tinker(figure) {
-  if ((await figure.locator('.drill-check').count()) > 0) {
-    await press(figure, 'Another one');
-    return press(figure, 'Show the answer');
+    await other.goto(await linkOf(figure));
+    await expect(other.locator(`#${id}`)).toBeInViewport();
+    await expect.poll(() => looks(other.locator(`#${id}`)), { message: id }).toBe(changed);
   }
-  const usable = (selector) =>
-    figure.locator(`.frame :is(${selector}):not([aria-disabled]):visible`);
-  const moves = [
-    ['[type=radio]:not(:checked)', (control) => control.first().check()],
-    ['[type=checkbox]', (control) => control.first().click()],
-    [
-      '[role=spinbutton], svg[role=slider], .slider input',
-      (control) => control.first().press('ArrowUp'),
-    ],
-    ['.stepper input', (control) => control.press('Home').then(() => control.press('ArrowRight'))],
-  ];
-  let isTouched = false;
-  for (const [selector, move] of moves) {
-    if ((await usable(selector).count()) > 0)
-      await move(usable(selector)).then(() => (isTouched = true));
-  }
-  // After a number has been turned, the first button may be the one that turns it back.
-  if ((await usable('[role=spinbutton]').count()) > 0) return;
-  if (!isTouched || (await figure.locator('.pad, .predict').count()) > 0) {
-    const buttons = usable('button:not(.quiet)');
-    const controls = (await buttons.count()) > 0 ? buttons : usable('.targets > *');
-    // The first of a list of options is the one that is already chosen.
-    const isList = (await figure.locator('.option-chips button').count()) > 0;
-    await controls.nth(isList ? 1 : 0).press('Enter');
-  }
-}
-
-for (const file of PAGES.filter(
-  (name) => !/^(lab|lesson|404|embed|glossary|sets|sources)\./.test(name),
-)) {
-  test(`every figure of ${file} comes back from its link`, async ({ page, browser }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.goto(file);
-    // A window of its own, since a tab behind another gets only one frame a second.
-    const other = await browser.newPage({ reducedMotion: 'reduce' });
-    for (const id of await wakeAll(page)) {
-      // A code exercise is not in the catalogue. notebook.spec.ts tries its link.
-      if ((await page.locator(`#${id}.exercise`).count()) > 0) continue;
-      const figure = await wake(page, id);
-      const original = await looks(figure);
-      await tinker(figure);
-      await page.mouse.move(0, 0);
-      const changed = await settled(figure);
-      expect(changed, id).not.toBe(original);
-
-      await other.goto(await linkOf(figure));
-      await expect(other.locator(`#${id}`)).toBeInViewport();
-      await expect.poll(() => looks(other.locator(`#${id}`)), { message: id }).toBe(changed);
-    }
-    await other.close();
-  });
-}
+});
 
 test('a pasted puzzle travels in the sandbox’s link', async ({ page, context }) => {
   const figure = await openFigure(page, 'propagation.html', 'sandbox');
@@ -273,32 +204,3 @@ test('worksheets print a page each with the answers apart, and their link makes 
   await other.goto(await linkOf(figure));
   await expect(other.locator('.sheets')).toHaveText(await page.locator('.sheets').textContent());
 });
-
-for (const file of PAGES.filter(
-  (name) => !/^(lab|lesson|404|embed|glossary|sets|sources|teach|index)\./.test(name),
-)) {
-  test(`${file} prints in ink on white, with no controls and each figure within a page`, async ({
-    page,
-  }) => {
-    // The printable area of Letter, which is shorter than A4, at the width of A4, which is narrower.
-    const [width, height] = [688, 950];
-    await page.setViewportSize({ width, height });
-    await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
-    await page.goto(file, { waitUntil: 'networkidle' });
-    await expect(page.locator('html')).toHaveCSS('color', 'rgb(31, 36, 48)');
-    await expect(
-      page.locator(
-        ':is(.stepper, .pad, .choice, .dial, .figure-tools, textarea:not(.code-editor *)):visible',
-      ),
-    ).toHaveCount(0);
-    const figures = await page
-      .locator('figure')
-      .evaluateAll((all) =>
-        all.map((each) => [each.id, each.offsetHeight, getComputedStyle(each).breakInside]),
-      );
-    expect(figures.filter(([, tall, breaks]) => tall > height || breaks !== 'avoid')).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      width,
-    );
-  });
-}

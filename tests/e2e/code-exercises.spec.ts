@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { ENCODE } from '../../src/lib/exercises/encode/exercise.ts';
 import { GUESS } from '../../src/lib/exercises/guess/exercise.ts';
 import { SETS } from '../../src/lib/exercises/sets/exercise.ts';
+import { axeViolations } from './axe.ts';
 import { expect, openFigure, press, test } from './reader.ts';
 
 for (const [{ id, title, stages }, fault, picture] of [
@@ -17,7 +17,7 @@ for (const [{ id, title, stages }, fault, picture] of [
     const findings = figure.locator('.exercise-findings');
     await press(figure, 'Run');
     await expect(findings).toContainText(fault, { timeout: 15_000 });
-    expect((await new AxeBuilder({ page }).include(`#${id}`).analyze()).violations).toEqual([]);
+    expect(await axeViolations(page, { within: `#${id}` })).toEqual([]);
 
     for (const { name, answer } of stages) {
       if (stages.length > 1) await figure.getByRole('radio', { name }).check();

@@ -1,12 +1,10 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import AxeBuilder from '@axe-core/playwright';
+import { FIGURES } from '../support/site.ts';
+import { axeViolations } from './axe.ts';
 import { expect, openFigure, press, test as base } from './reader.ts';
 
-const FIGURES = readdirSync('dist/site/figures', { recursive: true })
-  .filter((path) => path.endsWith('.json'))
-  .map((path) => JSON.parse(readFileSync(`dist/site/figures/${path}`, 'utf8')));
 const HERO = FIGURES.find(({ key }) => key === 'index/hero');
 const [LISTENER] = /<script>.*<\/script>/s.exec(readFileSync('docs/hosting.md', 'utf8'));
 
@@ -109,7 +107,7 @@ test('an embed fetches one view and no entry, and leaves nothing behind', async 
   await press(page, 'Next');
   await page.getByRole('button', { name: /speed/i }).click();
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 });
 
 test('a bad address or state gets the cause', async ({ page }) => {
@@ -126,35 +124,32 @@ test('a bad address or state gets the cause', async ({ page }) => {
   await expect(page.locator('figcaption')).toHaveText(HERO.caption);
 });
 
-for (const width of [320, 1280]) {
-  test(`every figure fits ${width} px, at a height that does not depend on its frame`, async ({
-    page,
-  }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    test.slow();
-    await page.goto('embed.html');
-    const faults = [];
-    for (const { key, title } of FIGURES) {
-      await page.setViewportSize({ width, height: 300 });
-      await page.evaluate((hash) => (location.hash = hash), key);
-      await page.locator(`figure#${key.split('/')[1]} .frame-picture`).waitFor();
-      await expect(page.locator('h1')).toHaveText(title);
-      const { isWide, hasProblem, hasFocus } = await page.evaluate(() => ({
-        isWide: document.documentElement.scrollWidth > innerWidth,
-        hasProblem: document.querySelector('.problem:not(:empty)') !== null,
-        hasFocus: document.activeElement !== document.body,
-      }));
-      if (isWide || hasProblem || hasFocus) faults.push({ key, isWide, hasProblem, hasFocus });
+test('every figure fits 320 and 1280 px, at a height that does not depend on its frame', async ({
+  page,
+}) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('embed.html');
+  async function measure(width, height) {
+    await page.setViewportSize({ width, height });
+    return page.evaluate(() => ({
+      height: document.body.offsetHeight,
+      isWide: document.documentElement.scrollWidth > innerWidth,
+      hasProblem: document.querySelector('.problem:not(:empty)') !== null,
+      hasFocus: document.activeElement !== document.body,
+    }));
+  }
+  const widths = [320, 1280];
+  for (const { key, title } of FIGURES) {
+    await page.evaluate((hash) => (location.hash = hash), key);
+    await page.locator(`figure#${key.split('/')[1]} .frame-picture`).waitFor();
+    await expect(page.locator('h1')).toHaveText(title);
+    for (const width of widths.reverse())
       // A figure that is still filling in is measured again.
       await expect(async () => {
-        const heights = [];
-        for (const height of [300, 2000]) {
-          await page.setViewportSize({ width, height });
-          heights.push(await heightOf(page.locator('body')));
-        }
-        expect(heights[0], key).toBe(heights[1]);
-      }).toPass({ timeout: 15_000 });
-    }
-    expect(faults).toEqual([]);
-  });
-}
+        const [{ height }, low] = [await measure(width, 2000), await measure(width, 300)];
+        const sound = { height, isWide: false, hasProblem: false, hasFocus: false };
+        expect(low, `${key} at ${width} px`).toEqual(sound);
+      }).toPass({ intervals: [50], timeout: 15_000 });
+  }
+});

@@ -54,11 +54,12 @@ test('after “Make new ones” the address names the new sheets', async ({ page
 });
 
 test('sheets print a QR code only for an address that a phone can reach', async ({
-  browser,
+  page,
   site,
+  faults,
 }) => {
-  const page = await browser.newPage({ serviceWorkers: 'block' });
   const school = 'http://school.test';
+  faults.excuse(/^Outside request: http:\/\/school\.test\//);
   await page.route(`${school}/**`, async (route) =>
     route.fulfill({
       response: await route.fetch({ url: route.request().url().replace(`${school}/`, site) }),
@@ -75,7 +76,6 @@ test('sheets print a QR code only for an address that a phone can reach', async 
     await expect(page.locator('.stamp .qr-code:visible')).toHaveCount(codes);
     expect(pagesOfPdf(await page.pdf({ format: 'Letter' }))).toBe(4);
   }
-  await page.close();
 });
 
 test('the sandbox keeps its puzzle and unloaded text, and drops a stale refusal', async ({

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import { encodeLink } from '../../src/widgets/kit/link/codec.ts';
+import { axeViolations } from './axe.ts';
 import {
   cell,
   expect,
@@ -125,7 +125,7 @@ test('a deleted puzzle is not saved in another tab, and comes back after a reloa
   await wake(page, 'lab');
   await press(page, 'Open');
   await expect(page.locator('.bin li')).toContainText('1 of 6 filled');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   await press(page, 'Bring back: Monday');
   await expect(other.getByText('deleted in another tab')).toBeHidden();
   await page.getByRole('button', { name: /^Monday/ }).click();

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import { formatPuzzle, parsePuzzle } from '../../src/lib/index.ts';
 import { tiledBoard } from '../support/large-puzzles.ts';
 import { openSquare, teaching } from '../support/puzzles.ts';
+import { axeViolations } from './axe.ts';
 import {
   cell,
   expect,
@@ -45,12 +45,7 @@ async function shared(page, label) {
 }
 
 async function expectAccessible(page) {
-  expect(
-    (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => [
-      id,
-      nodes[0].html,
-    ]),
-  ).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 }
 
 test.describe('on a phone', () => {

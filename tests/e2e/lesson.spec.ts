@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { encodeLink } from '../../src/widgets/kit/link/codec.ts';
+import { axeViolations } from './axe.ts';
 import { comeToRest, expect, openFigure, press, test, verdict } from './reader.ts';
 
 const PUZZLE = '# 16\\ 4\\\n\\12 . .\n\\8 . .\n';
@@ -43,7 +43,7 @@ test('a lesson from three chapters, with its own puzzle, plays from its link by 
   await page.reload();
   await slidesOn(page).first().click();
   await expect(page.locator('#queue .narration')).toHaveText(sentence, { useInnerText: true });
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 
   await press(page, 'Share');
   const link = await field(page, 'The lesson, without your notes').inputValue();

@@ -1,9 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { randomAnswer } from '../../src/lib/design/draft.ts';
 import { randomLayout, unclued } from '../../src/lib/design/layout.ts';
 import { seededRandom } from '../../src/lib/design/random.ts';
 import { formatPuzzle } from '../../src/lib/index.ts';
 import { cluedFrom, withClues } from '../../src/lib/puzzle/clues.ts';
+import { axeViolations } from './axe.ts';
 import { expect, largeDigits, openFigure, press, test } from './reader.ts';
 
 const allWhite = (side) => unclued(Array(side).fill(Array(side).fill(true)));
@@ -25,7 +25,7 @@ test('new clues are previewed, dismissed, used and undone', async ({ page }) => 
   await expect(oldClues).toHaveCount(2);
   await expect(page.locator('#lab .clues .changed')).toHaveCount(2);
   await expect(largeDigits(page)).toHaveCount(0);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 
   await press(page, 'Keep my clues');
   await expect(oldClues).toHaveCount(0);

@@ -1,5 +1,7 @@
 import { expect, openFigure, press, test } from './reader.ts';
 
+test.use({ animationSpeed: 1 });
+
 test('a step moves, Back reverses it, and a jump or reduced motion does not', async ({ page }) => {
   const figure = await openFigure(page, 'propagation.html', 'queue');
   const moving = () =>

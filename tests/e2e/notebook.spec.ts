@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { REVISE } from '../../src/lib/exercises/revise/exercise.ts';
-import { expect, openFigure, press, serveUnderSubPath, stored, test, wake } from './reader.ts';
+import { axeViolations } from './axe.ts';
+import { expect, openFigure, press, test, wake } from './reader.ts';
 
 const BOUNDS = REVISE.stages[1].answer;
 const findings = (figure) => figure.locator('.exercise-findings');
@@ -44,7 +44,7 @@ test('a reader mends a bounds rule, and watches it on their own puzzle', async (
   await press(figure, 'Step through it');
   await expect(figure.locator('.queued')).toHaveCount(4);
   await press(figure, 'Answer');
-  expect((await new AxeBuilder({ page }).include('#revise').analyze()).violations).toEqual([]);
+  expect(await axeViolations(page, { within: '#revise' })).toEqual([]);
 
   await editor(figure).press('Tab');
   await expect(figure.getByRole('button', { name: 'Run', exact: true })).toBeFocused();
@@ -93,19 +93,4 @@ test('code from a link waits for Run, and leaves the reader’s own alone', asyn
   await press(await wake(page, 'revise'), 'Open the bin');
   await expect(editor(figure)).toHaveValue('console.log("theirs");');
   await expect(page.locator('.bin li')).toContainText(['// mine', 'altered']);
-});
-
-test.describe('after one visit to another page', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('the editor and the interpreter work with the server gone', async ({ page }) => {
-    // The whole site is stored first.
-    test.slow();
-    const { url, server } = await serveUnderSubPath('dist/site');
-    await page.goto(`${url}sources.html`);
-    await stored(page);
-    server.closeAllConnections();
-    server.close();
-    await run(await openFigure(page, `${url}notebook.html`, 'revise'), BOUNDS, 'No fault found');
-  });
 });

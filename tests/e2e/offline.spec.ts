@@ -10,14 +10,15 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeServiceWorker } from '../../scripts/service-worker.ts';
-import { quirkyHost, sendPage } from '../support/host.ts';
+import { REVISE } from '../../src/lib/exercises/revise/exercise.ts';
+import { encodeLink } from '../../src/widgets/kit/link/codec.ts';
+import { quirkyHost, sendPage, serveUnderSubPath } from '../support/host.ts';
+import { PAGES } from '../support/site.ts';
 import {
   clue,
   expect,
   openFigure,
-  PAGES,
   press,
-  serveUnderSubPath,
   stored,
   test,
   verdict,
@@ -43,7 +44,30 @@ async function expectFonts(page) {
     .toMatch(/Source Sans.*Source Serif|Source Serif.*Source Sans/);
 }
 
+async function runExercise(page, url) {
+  const figure = await openFigure(page, `${url}notebook.html`, 'revise');
+  await figure.getByRole('textbox').focus();
+  await figure.locator('.cm-content').fill(REVISE.stages[1].answer);
+  await press(figure, 'Run');
+  await expect(figure.locator('.exercise-findings')).toContainText('No fault found');
+}
+
+async function playLessonWithMaths(page, url) {
+  const figure = { key: 'by-hand/walkthrough', version: 1, changes: {} };
+  const slides = [{ text: 'Is $x^2$ odd?' }, { figure }];
+  const lesson = { format: 'cross-sums-lesson', version: 1, title: 'Monday', slides };
+  await page.goto(`${url}lesson.html#lesson=${await encodeLink(lesson)}`);
+  await press(page, 'Play');
+  await expect(page.locator('.stage .katex')).toBeVisible();
+  await page.waitForFunction(() =>
+    [...document.fonts].some(({ family, status }) => /KaTeX/.test(family) && status === 'loaded'),
+  );
+  for (let click = 0; click < 2; click++) await page.keyboard.press('PageDown');
+  await expect(page.locator('.stage')).toContainText('1 of 9');
+}
+
 test('after one visit, every page works with the server gone', async ({ page }) => {
+  test.slow();
   const { url, server } = await serveUnderSubPath('dist/site');
   await page.goto(url);
   await stored(page);
@@ -54,6 +78,8 @@ test('after one visit, every page works with the server gone', async ({ page }) 
     await page.goto(url + file);
     await expect(page.locator('h1')).toHaveCount(1);
   }
+  await playLessonWithMaths(page, url);
+  await runExercise(page, url);
   await page.goto(`${url}by-hand.html`);
   await editAndAwaitVerdict(page);
   await expectFonts(page);

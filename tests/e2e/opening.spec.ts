@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { formatPuzzle, parsePuzzle } from '../../src/lib/index.ts';
 import { openSquare, teaching } from '../support/puzzles.ts';
+import { axeViolations } from './axe.ts';
 import { expect, openFigure, press, test } from './reader.ts';
 
 const FOLDER = 'tests/formats';
@@ -58,7 +58,7 @@ test('the Lab offers the puzzles of a dropped file, and places a pasted mistake'
   await expect(choices(page).first()).toBeFocused();
   await expect(choices(page).nth(1)).toHaveText('Puzzle 2 65×65, too large');
   await expect(choices(page).nth(1)).toBeDisabled();
-  expect((await new AxeBuilder({ page }).include('dialog[open]').analyze()).violations).toEqual([]);
+  expect(await axeViolations(page, { within: 'dialog[open]' })).toEqual([]);
   await choices(page).last().click();
   await expect(title(page)).toHaveValue('Puzzle 3 of week.txt');
 

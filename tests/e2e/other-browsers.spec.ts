@@ -92,13 +92,13 @@ test.afterEach(async () => {
 });
 
 for (const { name, isInstalled, needs, open } of [firefox, webkit]) {
-  test(`the essentials work in ${name}`, async ({ site }) => {
+  test(`the essentials work in ${name}`, async ({ site, faults }) => {
     if (!isInstalled) {
       if (process.env.REQUIRE_ALL_BROWSERS) throw new Error(`The ${name} pass needs ${needs}.`);
       console.log(`\nSkipping the ${name} pass, which needs ${needs}.`);
       test.skip();
     }
-    browser = await open();
+    browser = await open(faults.report);
     const reader = readerOf(browser, site);
     for (const [title, step] of Object.entries(STEPS)) await test.step(title, () => step(reader));
   });

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { formatPuzzle } from '../../src/lib/write-puzzle.ts';
 import { encodeLink } from '../../src/widgets/kit/link/codec.ts';
 import { tiledBoard } from '../support/large-puzzles.ts';
+import { axeViolations } from './axe.ts';
 import { clue, expect, openFigure, press, test, verdict, wake } from './reader.ts';
 
 const SMALL = '# 16\\ 4\\\n\\12 . .\n\\8 . .\n';
@@ -29,7 +29,7 @@ test('a pasted puzzle takes over a figure, quiets its prose, and goes on to the 
   await dialog.getByRole('textbox').fill(SMALL.replace('12', 'l3x'));
   await press(dialog, 'Use this text');
   await expect(dialog.getByRole('alert')).toContainText(/line 2/i);
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  expect(await axeViolations(page, { within: 'dialog' })).toEqual([]);
   await dialog.getByRole('textbox').fill(SMALL);
   await press(dialog, 'Use this text');
   await expect(figure).toContainText('Four empty cells');

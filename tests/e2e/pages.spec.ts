@@ -1,76 +1,82 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, PAGES, test, wakeAll } from './reader.ts';
+import { FIGURE_PAGES, PAGES } from '../support/site.ts';
+import { axeViolations } from './axe.ts';
+import { comeToRest, expect, test, unfoldAll, wakeAll } from './reader.ts';
 
+const PRINTED = FIGURE_PAGES.filter((file) => !['index.html', 'teach.html'].includes(file));
+/** The printable area of Letter, which is shorter than A4, at the width of A4, which is narrower. */
+const PAPER = { width: 688, height: 950 };
+
+async function expectToFit(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect.soft(width).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+async function expectToPrint(page) {
+  await expect.soft(page.locator('html')).toHaveCSS('color', 'rgb(31, 36, 48)');
+  const controls = '.stepper, .pad, .choice, .dial, .figure-tools, textarea:not(.code-editor *)';
+  await expect.soft(page.locator(`:is(${controls}):visible`)).toHaveCount(0);
+  const figures = await page
+    .locator('figure')
+    .evaluateAll((all) =>
+      all.map((each) => [each.id, each.offsetHeight, getComputedStyle(each).breakInside]),
+    );
+  expect
+    .soft(figures.filter(([, height, breaks]) => height > PAPER.height || breaks !== 'avoid'))
+    .toEqual([]);
+  await expectToFit(page);
+}
+
+const sizesOfFigures = (page) =>
+  page
+    .locator('figure')
+    .evaluateAll((all) =>
+      all.map((each) => [each.id, each.offsetHeight, each.querySelectorAll('svg').length]),
+    );
+
+// Loading and waking a page is costly, so one visit serves every check that leaves it as it was.
 for (const file of PAGES) {
-  test.describe(file, () => {
-    for (const [colorScheme, width] of [
-      ['light', 360],
-      ['dark', 1280],
-    ]) {
-      test(`passes axe and fits ${width} px in the ${colorScheme} theme`, async ({ page }) => {
-        await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-        await page.setViewportSize({ width, height: 800 });
-        await page.goto(file);
-        await wakeAll(page);
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        expect(
-          violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html.slice(0, 200))]),
-        ).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-          width,
-        );
-      });
-    }
+  test(`${file} is sound on paper, with no script, and in both themes`, async ({
+    page,
+    browser,
+  }) => {
+    await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
+    await page.goto(file);
 
-    test('shows its figures, at their full size, with JavaScript off', async ({
-      page,
-      browser,
-      baseURL,
-    }) => {
-      const heights = (each) =>
-        each
-          .locator('figure')
-          .evaluateAll((figures) => figures.map(({ offsetHeight }) => offsetHeight));
-      const still = await browser.newPage({ javaScriptEnabled: false, baseURL });
-      await page.emulateMedia({ reducedMotion: 'reduce' });
-      await Promise.all([
-        still.goto(file, { waitUntil: 'networkidle' }),
-        page.goto(file, { waitUntil: 'networkidle' }),
-      ]);
-      await wakeAll(page);
-      for (const summary of await still.locator('main summary').all()) await summary.click();
-      expect(await heights(still)).toEqual(await heights(page));
-      expect(await still.locator('figure svg').count()).toBe(
-        await page.locator('figure svg').count(),
-      );
+    if (PRINTED.includes(file))
+      await test.step('it prints in ink on white, with no controls and each figure within a page', async () => {
+        const screen = page.viewportSize();
+        await page.emulateMedia({ media: 'print' });
+        await page.setViewportSize(PAPER);
+        await comeToRest(page);
+        await expectToPrint(page);
+        await page.emulateMedia({ media: 'screen' });
+        await page.setViewportSize(screen);
+      });
+
+    await wakeAll(page);
+    await comeToRest(page);
+    const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
+    expect.soft(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
+
+    await test.step('it shows its figures, at their full size, with JavaScript off', async () => {
+      const still = await browser.newPage({ javaScriptEnabled: false });
+      await still.goto(file);
+      await unfoldAll(still);
+      await expect.soft.poll(() => sizesOfFigures(still)).toEqual(await sizesOfFigures(page));
       await still.close();
     });
 
-    test('has a title, a description, a security policy, and no id twice', async ({ page }) => {
-      await page.goto(file);
-      await expect(page).toHaveTitle(/Cross Sums/);
-      await expect(page.locator('meta[name=description]')).toHaveAttribute('content', /\w/);
-      await expect(page.locator('meta[http-equiv=content-security-policy]')).toHaveAttribute(
-        'content',
-        /default-src 'self'/,
-      );
-      const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
-      expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
-    });
-
-    test('links only to pages and places that exist', async ({ page, baseURL }) => {
-      await page.goto(file);
-      const links = await page
-        .locator('a[href]')
-        .evaluateAll((anchors) => anchors.map(({ href }) => href));
-      for (const link of new Set(links.filter((href) => href.startsWith('http://127.0.0.1')))) {
-        expect(link.startsWith(baseURL), link).toBe(true);
-        const response = await page.request.get(link);
-        expect(response.ok(), link).toBe(true);
-        const [, id] = /#([\w-]+)$/.exec(link) ?? [];
-        if (id) expect(await response.text(), link).toContain(`id="${id}"`);
-      }
-    });
+    for (const [colorScheme, width] of [
+      ['dark', 1280],
+      ['light', 360],
+    ])
+      await test.step(`it passes axe and fits ${width} px in the ${colorScheme} theme`, async () => {
+        await page.emulateMedia({ colorScheme });
+        await page.setViewportSize({ width, height: 800 });
+        await comeToRest(page);
+        expect.soft(await axeViolations(page)).toEqual([]);
+        await expectToFit(page);
+      });
   });
 }
 

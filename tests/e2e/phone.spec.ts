@@ -1,4 +1,5 @@
-import { comeToRest, expect, PAGES, press, test, wakeAll } from './reader.ts';
+import { PAGES } from '../support/site.ts';
+import { comeToRest, expect, press, test, wakeAll } from './reader.ts';
 
 const SCREEN = { width: 390, height: 720 };
 const PRESSES = 4;

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
+import { axeViolations } from './axe.ts';
 import { expect, openFigure, press, test } from './reader.ts';
 
 async function downloaded(page, button) {
@@ -19,7 +19,7 @@ test('a figure downloads as a picture that stands alone, light in a dark theme',
     'Board',
     'Search tree',
   ]);
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  expect(await axeViolations(page, { within: 'dialog' })).toEqual([]);
 
   const colour = String(await downloaded(page, 'Download SVG'));
   expect(colour).toContain('fill="#2b3040"');

@@ -1,21 +1,9 @@
-import { readdirSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
-import {
-  cell,
-  clue,
-  expect,
-  largeDigits,
-  openFigure,
-  press,
-  serveUnderSubPath,
-  stored,
-  test,
-} from './reader.ts';
+import { FIGURES } from '../support/site.ts';
+import { axeViolations } from './axe.ts';
+import { cell, clue, expect, largeDigits, openFigure, press, test } from './reader.ts';
 
-const KEYS = readdirSync('dist/site/figures', { recursive: true })
-  .filter((file) => file.endsWith('.json'))
-  .map((file) => file.slice(0, -5).replaceAll('\\', '/'));
+const KEYS = FIGURES.map(({ key }) => key);
 
 const figure = (key, changes = {}) => ({ key, version: 1, changes });
 const WALK = { title: 'Walk', figure: figure('by-hand/walkthrough'), notes: 'Go slowly.' };
@@ -24,14 +12,14 @@ const MATHS = { title: 'Sums', text: 'Is $x^2$ <b>bold</b>? $\\frac{1$', questio
 const stageOf = (page) => page.locator('.stage');
 const placeIn = (page) => page.locator(':is(.present-bar, .teacher-notes nav) > [role=status]');
 
-async function openLesson(page, slides, site = '') {
+async function openLesson(page, slides) {
   const lesson = { format: 'cross-sums-lesson', version: 1, title: 'Monday', slides };
   const data = deflateSync(JSON.stringify(lesson)).toString('base64url');
-  await page.goto(`${site}lesson.html#lesson=v1.${data}`);
+  await page.goto(`lesson.html#lesson=v1.${data}`);
 }
 
-async function play(page, slides, site) {
-  await openLesson(page, slides, site);
+async function play(page, slides) {
+  await openLesson(page, slides);
   await press(page, 'Play');
   await expect(placeIn(page)).toHaveText(`Slide 1 of ${slides.length}`);
   return stageOf(page);
@@ -58,8 +46,7 @@ test('presses made while a figure loads all count, and bad slides are passed', a
   await expect(stage).toContainText('Loading the figure');
   release();
   await expect(stage).toContainText('3 of 9');
-  const { violations } = await new AxeBuilder({ page }).include('.stage').analyze();
-  expect(violations.map(({ id }) => id)).toEqual([]);
+  expect(await axeViolations(page, { within: '.stage' })).toEqual([]);
 
   await click(page, 'PageDown', 6);
   for (const cause of ['no figure called rules/nothing', '“rung” does not fit', 'is not text']) {
@@ -212,51 +199,40 @@ test('a handout neither says what to press nor answers its own question', async 
     await expect(slides.locator(answer).last()).toBeVisible();
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: 'allow' });
-  test('a lesson with maths plays with the server gone', async ({ page }) => {
-    const { url, server } = await serveUnderSubPath('dist/site');
-    await page.goto(url);
-    await stored(page);
-    server.closeAllConnections();
-    server.close();
-    const stage = await play(page, [MATHS, WALK], url);
-    await expect(stage.locator('.katex')).toBeVisible();
-    await page.waitForFunction(() =>
-      [...document.fonts].some(({ family, status }) => /KaTeX/.test(family) && status === 'loaded'),
-    );
-    await click(page, 'PageDown', 2);
-    await expect(stage).toContainText('1 of 9');
-  });
-});
-
-for (const width of [320, 1280]) {
-  test(`every figure works as a slide at ${width} px`, async ({ page }) => {
-    test.slow();
-    await page.setViewportSize({ width, height: 720 });
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    const stage = await play(
-      page,
-      KEYS.map((key) => ({ title: key, figure: figure(key) })),
-    );
-    const room = stage.locator('.stage-room');
-    for (const key of KEYS) {
-      const drawn = stage.locator(`[data-presenting="${key.split('/')[1]}"]`);
-      await expect(stage.getByRole('heading', { name: key, exact: true })).toBeVisible();
+test('every figure works as a slide at 320 and 1280 px', async ({ page }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  // A window that fills the screen cannot be resized.
+  await page.addInitScript(() => (Element.prototype.requestFullscreen = async () => {}));
+  const stage = await play(
+    page,
+    KEYS.map((key) => ({ title: key, figure: figure(key) })),
+  );
+  const room = stage.locator('.stage-room');
+  const widths = [320, 1280];
+  for (const key of KEYS) {
+    const heading = stage.getByRole('heading', { name: key, exact: true });
+    const drawn = stage.locator(`[data-presenting="${key.split('/')[1]}"]`);
+    await expect(heading).toBeVisible();
+    await expect(drawn.locator('.frame-picture')).toBeVisible();
+    const before = await drawn.innerHTML();
+    await click(page, 'PageDown');
+    await expect
+      .poll(() => room.innerHTML(), { message: key, intervals: [50] })
+      .not.toContain(before);
+    await expect(room.getByRole('alert').filter({ hasText: /\S/ }), key).toHaveCount(0);
+    for (const width of widths.reverse()) {
+      await page.setViewportSize({ width, height: 720 });
       await expect(drawn.locator('.frame-picture')).toBeVisible();
-      const before = await drawn.innerHTML();
-      await click(page, 'PageDown');
       await expect
-        .poll(() => room.innerHTML(), { message: key, intervals: [50] })
-        .not.toContain(before);
-      await expect(room.getByRole('alert').filter({ hasText: /\S/ }), key).toHaveCount(0);
-      expect
-        .soft(await room.evaluate((box) => box.scrollWidth - box.clientWidth), key)
+        .poll(() => room.evaluate((box) => box.scrollWidth - box.clientWidth), {
+          message: `${key} at ${width} px`,
+          intervals: [20],
+        })
         .toBeLessThanOrEqual(0);
-      const isKept = (await stage.getByRole('heading', { name: key, exact: true }).count()) === 1;
-      expect.soft(isKept, `the clicker has something to do in ${key}`).toBe(true);
-      if (isKept) await click(page, 'Shift+PageDown');
     }
-    await expect(placeIn(page)).toHaveText('The end');
-  });
-}
+    await expect(heading, `the clicker has something to do in ${key}`).toBeVisible();
+    await click(page, 'Shift+PageDown');
+  }
+  await expect(placeIn(page)).toHaveText('The end');
+});

@@ -1,5 +1,6 @@
 import { seededRandom } from '../../src/lib/design/random.ts';
-import { expect, PAGES, test, wake, wakeAll } from './reader.ts';
+import { FIGURE_PAGES } from '../support/site.ts';
+import { expect, test, wake, wakeAll } from './reader.ts';
 
 const MOVES = Number(process.env.WALK_MOVES ?? 40);
 const KEYS = [
@@ -63,9 +64,7 @@ function movesFrom(random, count) {
   }));
 }
 
-for (const file of PAGES.filter(
-  (name) => !/^(lab|lesson|404|embed|glossary|sets|sources)\./.test(name),
-)) {
+for (const file of FIGURE_PAGES) {
   test(`a random walk over ${file} meets no error and no nonsense`, async ({ page }) => {
     const random = seededRandom(Number(process.env.WALK_SEED ?? 1));
     await page.goto(file);

@@ -1,59 +1,26 @@
-import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { test as base, expect } from '@playwright/test';
-import sirv from 'sirv';
+export { expect } from '@playwright/test';
+export { test } from './fixtures.ts';
 
-export { expect };
-export const PAGES = readdirSync('dist/site').filter((file) => file.endsWith('.html'));
-
-const SUB_PATH = '/class/cross-sums/';
-
-/** Serves a folder under a sub-path and nowhere else, so that any root-relative address fails. */
-export async function serveUnderSubPath(folder) {
-  const files = sirv(folder, { dev: true });
-  const server = createServer((request, response) => {
-    if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
-    request.url = request.url.slice(SUB_PATH.length - 1);
-    return files(request, response);
+/** Scrolls to each figure in turn, until it has woken. */
+const wakeEach = (figures) =>
+  figures.evaluateAll(async (all) => {
+    const ids = all.map(({ id }) => id);
+    for (const id of ids) {
+      // A figure may be built afresh as it takes up saved work, so it is looked up each time.
+      for (let isAsleep = true; isAsleep;) {
+        const figure = document.getElementById(id);
+        figure?.scrollIntoViewIfNeeded();
+        isAsleep = !figure || figure.closest('astro-island[ssr]') !== null;
+        await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      }
+    }
+    return ids;
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, server };
-}
 
-export const test = base.extend({
-  site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const { url, server } = await serveUnderSubPath('dist/site');
-      await use(url);
-      server.close();
-    },
-    { scope: 'worker' },
-  ],
-  baseURL: ({ site }, use) => use(site),
-
-  /** Every test also fails on a console error, a missing file or an outside request. */
-  page: async ({ page }, use) => {
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    page.on(
-      'request',
-      (request) =>
-        /^(http:\/\/127\.0\.0\.1:|blob:)/.test(request.url()) || faults.push(request.url()),
-    );
-    await use(page);
-    expect(faults).toEqual([]);
-  },
-});
-
-/** Scrolls to a figure and waits until it has woken. */
 export async function wake(page, id) {
   const figure = page.locator(`#${id}`);
-  // A figure may be built afresh as it takes up saved work, which ends a scroll to the old one.
-  await expect(() => figure.scrollIntoViewIfNeeded()).toPass({ timeout: 15_000 });
-  await expect(page.locator(`astro-island[ssr] #${id}`)).toHaveCount(0);
+  await figure.waitFor();
+  await wakeEach(figure);
   return figure;
 }
 
@@ -62,25 +29,27 @@ export async function openFigure(page, file, id) {
   return wake(page, id);
 }
 
+export const unfoldAll = (page) =>
+  page.locator('main details').evaluateAll((all) => all.forEach((each) => (each.open = true)));
+
 export async function wakeAll(page) {
-  await page
-    .locator('main details')
-    .evaluateAll((all) => all.forEach((details) => (details.open = true)));
-  const ids = await page.locator('figure').evaluateAll((figures) => figures.map(({ id }) => id));
-  for (const id of ids) await wake(page, id);
-  return ids;
+  await unfoldAll(page);
+  return wakeEach(page.locator('figure'));
 }
 
-/** Waits until no figure is waiting for code or for the worker, and what that brought is drawn. */
-export async function comeToRest(page) {
-  await page.evaluate(async () => {
+/** Lands any wave, and waits until no figure is waiting for code or the worker and all is drawn. */
+export const comeToRest = (page) =>
+  page.evaluate(async () => {
     // An edit is spread over three frames, and the last may send for more.
     for (let quietFrames = 0; quietFrames < 4;) {
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      quietFrames = document.documentElement.hasAttribute('data-pending') ? 0 : quietFrames + 1;
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      const waves = [...document.querySelectorAll('.wave-pulses')];
+      for (const wave of waves)
+        for (const animation of wave.getAnimations({ subtree: true })) animation.finish();
+      const isBusy = waves.length > 0 || document.documentElement.hasAttribute('data-pending');
+      quietFrames = isBusy ? 0 : quietFrames + 1;
     }
   });
-}
 
 /** The service worker fetches hundreds of files in turn, which is slow on a busy machine. */
 export const WHILE_STORING = { timeout: 60_000 };

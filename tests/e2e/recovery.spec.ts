@@ -4,6 +4,10 @@ import { expect, test } from './reader.ts';
 
 const SCRIPTS = /\.js/;
 
+test.beforeEach(({ faults }) => {
+  faults.excuse(/^Failed to load resource|Error hydrating|disallowed MIME type/);
+});
+
 /** A reader whose network comes and goes. The service worker is never let in. */
 function readerOf(browser, host) {
   const poll = (work, ...values) =>
@@ -135,8 +139,7 @@ async function recoverIn(browser) {
   }
 }
 
-test('scripts that failed come with the network, in Chromium', async ({ context }) => {
-  const page = await context.newPage();
+test('scripts that failed come with the network, in Chromium', async ({ page }) => {
   await recoverIn({
     goto: (url) => page.goto(url),
     evaluate: (work, value) => page.evaluate(work, value),
@@ -147,10 +150,10 @@ test('scripts that failed come with the network, in Chromium', async ({ context 
 });
 
 // Firefox remembers a failed import, as older Chromium does.
-test('scripts that failed come with the network, in Firefox', async () => {
+test('scripts that failed come with the network, in Firefox', async ({ faults }) => {
   test.skip(
     !firefox.isInstalled && !process.env.REQUIRE_ALL_BROWSERS,
     `It needs ${firefox.needs}.`,
   );
-  await recoverIn(await firefox.open());
+  await recoverIn(await firefox.open(faults.report));
 });

@@ -1,62 +1,16 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { parsePuzzle } from '../../src/lib/index.ts';
 import { digitsOf } from '../../src/lib/digits/digit-set.ts';
 import { REVISE } from '../../src/lib/exercises/revise/exercise.ts';
 import { SIDE } from '../../src/widgets/kit/board/geometry.ts';
-import { codeIn, expect, largeDigits, openFigure, press, test, wake } from './reader.ts';
-
-const RELEASED = 'tests/released';
-
-/** Where a figure shows each thing that was recorded of it. A sentence may be reworded. */
-const SHOWN = {
-  verdict: ['.verdict', ''],
-  step: ['.stepper-count', ''],
-  clues: ['.frame-picture .clues text', ' '],
-  digits: ['.frame-picture .digit', ''],
-};
-
-const addressOf = (link) => /^(?<file>[^#]+)#(?<id>[^=]+)=/.exec(link).groups;
-
-/** Links that one visit can follow in turn: to one page, and to no figure twice. */
-function visits(records) {
-  const seen = [];
-  return Map.groupBy(records, ({ link }) => {
-    const { file, id } = addressOf(link);
-    seen.push(file + id);
-    return `${file}, visit ${seen.filter((each) => each === file + id).length}`;
-  });
-}
-
-const lengthOf = (count) => count.split(' of ')[1];
-
-/** A story that has been cut into other steps numbers its moments anew. Its digits must still agree. */
-async function isRecut(figure, shows) {
-  if (!('step' in shows && 'digits' in shows)) return false;
-  const [count = ''] = await figure.locator(SHOWN.step[0]).allTextContents();
-  return lengthOf(count) !== lengthOf(shows.step);
-}
-
-async function expectShown(figure, shows) {
-  await expectParts(
-    figure,
-    shows,
-    Object.keys(shows).filter((name) => name !== 'step'),
-  );
-  if ('step' in shows && !(await isRecut(figure, shows)))
-    await expectParts(figure, shows, ['step']);
-}
-
-async function expectParts(figure, shows, names) {
-  const recorded = Object.entries(SHOWN).filter(([name]) => names.includes(name));
-  const read = (element, wanted) =>
-    wanted.map(([name, [selector, gap]]) => [
-      name,
-      [...element.querySelectorAll(selector)].map(({ textContent }) => textContent).join(gap),
-    ]);
-  await expect
-    .poll(() => figure.evaluate(read, recorded), { intervals: [50], message: String(figure) })
-    .toEqual(recorded.map(([name]) => [name, shows[name]]));
-}
+import {
+  addressOf,
+  differencesIn,
+  figureLinksOf,
+  releasedFile,
+  RELEASES,
+} from '../support/released.ts';
+import { codeIn, comeToRest, expect, largeDigits, openFigure, press, test } from './reader.ts';
 
 async function expectInLab(page, { title, puzzle }) {
   await expect(page.getByLabel('Title of this puzzle')).toHaveValue(title);
@@ -134,27 +88,24 @@ const OPENERS = {
   },
 };
 
-for (const release of readdirSync(RELEASED)) {
-  const read = (file) => readFileSync(`${RELEASED}/${release}/${file}`, 'utf8');
-  const figureLinks = read('figure-links.jsonl')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+for (const release of RELEASES) {
+  const read = (file) => readFileSync(releasedFile(release, file), 'utf8');
   const { labLinks, savedWork, worksheets, lessonLinks, codeLinks, worksheetCodes } = JSON.parse(
     read('stored.json'),
   );
 
   test.describe(`release ${release}`, () => {
-    for (const [visit, records] of visits(figureLinks)) {
-      test(`figure links show what they showed: ${visit}`, async ({ page }) => {
-        for (const { link, shows } of records) {
-          await page.goto(link);
-          await expectShown(await wake(page, addressOf(link).id), shows);
-        }
-        await page.waitForLoadState('networkidle');
-        await expect(page.locator('.figure-problem, .lost-link:visible')).toHaveText([]);
-      });
-    }
+    // tests/widgets/figure-links.test.ts opens them all, with no browser.
+    test('the figure links of a chapter show what they showed', async ({ page }) => {
+      const sample = figureLinksOf(release).filter((record) => record.page === 'search');
+      expect(sample).not.toEqual([]);
+      for (const { link, id, shows } of sample) {
+        const figure = await openFigure(page, link, id);
+        await expect.poll(() => figure.evaluate(differencesIn, shows), link).toEqual([]);
+      }
+      await comeToRest(page);
+      await expect(page.locator('.figure-problem, .lost-link:visible')).toHaveText([]);
+    });
 
     if (labLinks)
       test('Lab links open their puzzles', async ({ page }) => {
@@ -224,7 +175,7 @@ for (const release of readdirSync(RELEASED)) {
         }
       });
 
-    const file = `${RELEASED}/${release}/all-work.json`;
+    const file = releasedFile(release, 'all-work.json');
     if (existsSync(file))
       test('the file of all work is read whole, and each record opens', async ({ page }) => {
         await openFigure(page, 'lab.html', 'lab');

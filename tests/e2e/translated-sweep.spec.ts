@@ -1,36 +1,32 @@
-import { readFileSync } from 'node:fs';
-import { comeToRest, expect, PAGES, test, wakeAll } from './reader.ts';
+import { builtText, PAGES } from '../support/site.ts';
+import { comeToRest, expect, test, wakeAll } from './reader.ts';
 import { startTranslator } from './translator.ts';
 
 const TURNS = 3;
 /** Their results depend on chance or on the clock, so two pages would drift apart. */
 const UNREPEATABLE = ['sheets'];
 
-const controlsOf = (figure) =>
-  figure
-    .locator('.frame :is(button, [type=radio], [type=checkbox], [role=spinbutton])')
-    .and(figure.locator(':not([aria-disabled])'))
-    .filter({ hasNotText: /^(play|stop)/i });
-
 /** Runs in the page, which is far quicker than a pointer. */
-function use(controls, index) {
-  const control = controls[index];
+function use(figure, pick) {
+  const kinds = 'button, [type=radio], [type=checkbox], [role=spinbutton]';
+  const controls = [...figure.querySelectorAll(`.frame :is(${kinds}):not([aria-disabled])`)].filter(
+    ({ textContent }) => !/^\s*(play|stop)/i.test(textContent),
+  );
+  const control = controls[pick % controls.length];
   if (control?.role === 'spinbutton')
     control.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowUp', bubbles: true }));
   else control?.dispatchEvent(new MouseEvent('click', { bubbles: true }));
 }
 
 const hasFigures = (file) =>
-  !['embed.html', 'lesson.html'].includes(file) &&
-  readFileSync(`dist/site/${file}`, 'utf8').includes('<astro-island');
+  !['embed.html', 'lesson.html'].includes(file) && builtText(file).includes('<astro-island');
 
 for (const file of PAGES.filter(hasFigures)) {
   test(`${file} says the same translated as not, after the same presses`, async ({
     page,
     browser,
-    baseURL,
   }) => {
-    const plain = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+    const plain = await browser.newPage();
     const pages = [page, plain];
     for (const each of pages) {
       await each.emulateMedia({ reducedMotion: 'reduce' });
@@ -43,8 +39,7 @@ for (const file of PAGES.filter(hasFigures)) {
     for (const id of ids.filter((each) => !UNREPEATABLE.includes(each))) {
       const onBoth = (act) => Promise.all(pages.map((each) => act(each.locator(`#${id}`))));
       for (let turn = 0; turn < TURNS; turn++) {
-        const count = Math.min(...(await onBoth((figure) => controlsOf(figure).count())));
-        await onBoth((figure) => controlsOf(figure).evaluateAll(use, (turn * 3 + 2) % count));
+        await onBoth((figure) => figure.evaluate(use, turn * 3 + 2));
         // Two pages that are both still waiting say the same, but may not by the next press.
         await Promise.all(pages.map(comeToRest));
         await expect(async () => {
@@ -53,6 +48,5 @@ for (const file of PAGES.filter(hasFigures)) {
         }).toPass({ intervals: [50], timeout: 15_000 });
       }
     }
-    await plain.close();
   });
 }

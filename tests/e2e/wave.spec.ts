@@ -1,5 +1,7 @@
 import { clue, expect, largeDigits, openFigure, press, test, verdict } from './reader.ts';
 
+test.use({ animationSpeed: 1 });
+
 const SEVEN = ['−1 1', '+1 2', '−1 4', '+1 5', '−1 5', '+1 3', '+1 4'];
 
 const changes = (figure) =>

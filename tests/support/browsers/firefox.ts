@@ -9,13 +9,16 @@ export const firefox = {
   isInstalled: Boolean(program),
   needs: 'firefox-esr on the path, or FIREFOX_PATH',
 
-  async open() {
+  /** `report` hears each console error and each uncaught exception. */
+  async open(report) {
     const browser = await launch({
       browser: 'firefox',
       executablePath: program,
       defaultViewport: { width: 1280, height: 900 },
     });
     const [page] = await browser.pages();
+    page.on('pageerror', (error) => report(`Uncaught: ${error.message}`));
+    page.on('console', (message) => message.type() === 'error' && report(message.text()));
     return {
       goto: (url) => page.goto(url),
       evaluate: (work, ...values) => page.evaluate(work, ...values),

@@ -1,5 +1,7 @@
-import { globSync, readFileSync, writeFileSync } from 'node:fs';
-import { expect, test } from '@playwright/test';
+import { globSync, mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
 import { cssFeatures } from '../support/compat/css.ts';
 import { browsersLacking } from '../support/compat/data.ts';
 import { pageFeatures } from '../support/compat/html.ts';
@@ -80,7 +82,8 @@ test('markup and styles that are too new are found', () => {
 });
 
 test('scripts that are too new are found', () => {
-  const file = test.info().outputPath('new.tsx');
+  using folder = mkdtempDisposableSync(join(tmpdir(), 'cross-sums-'));
+  const file = join(folder.path, 'new.tsx');
   writeFileSync(
     file,
     `[1].map(String).values().map(String); new Set().union(new Set()); Object.groupBy([], String);

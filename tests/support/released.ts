@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+export const RELEASES = readdirSync('tests/released');
+
+export const releasedFile = (release, file) => `tests/released/${release}/${file}`;
+
+/** Each link to a figure, with its page, its figure's id and what it showed. */
+export const figureLinksOf = (release) =>
+  readFileSync(releasedFile(release, 'figure-links.jsonl'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+    .map((record) => ({ ...record, ...addressOf(record.link) }));
+
+export const addressOf = (link) => /^(?<page>[^#]+)\.html#(?<id>[^=]+)=/.exec(link).groups;
+
+/** Where a figure differs from what was recorded of it. A sentence may be reworded. It can run in a page. */
+export function differencesIn(figure, shows) {
+  const read = (selector, gap = '') =>
+    [...figure.querySelectorAll(selector)].map(({ textContent }) => textContent).join(gap);
+  const shown = {
+    verdict: read('.verdict'),
+    step: read('.stepper-count'),
+    clues: read('.frame-picture .clues text', ' '),
+    digits: read('.frame-picture .digit'),
+  };
+  // A story that has been cut into other steps numbers its moments anew. Its digits must still agree.
+  const lengthOf = (count) => count?.split(' of ')[1];
+  if ('digits' in shows && lengthOf(shown.step) !== lengthOf(shows.step)) delete shown.step;
+  return Object.entries(shown)
+    .filter(([name, text]) => name in shows && text !== shows[name])
+    .map(([name, text]) => `${name}: “${text}”, and not “${shows[name]}”`);
+}
