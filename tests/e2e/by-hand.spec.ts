@@ -107,12 +107,3 @@ test.describe('on a phone', () => {
     await expect(figure.getByRole('textbox')).toHaveValue('7x');
   });
 });
-
-test('the sum and the crossing answer the reader', async ({ page }) => {
-  const ways = await openFigure(page, 'by-hand.html', 'ways');
-  await press(ways, 'Sum: one more');
-  await expect(ways).toContainText('can be made in two ways');
-  const crossing = await openFigure(page, 'by-hand.html', 'crossing');
-  await press(crossing, '2');
-  await expect(crossing).toContainText('No. 4 across is 1 + 3, which has no 2 in it');
-});

@@ -11,9 +11,3 @@ test('the board is put together and pulled apart at the same step', async ({ pag
   await expect.poll(rows).toBe(3);
   await expect(figure).toContainText('strikes nine values with no support');
 });
-
-test('the words follow the search that is chosen', async ({ page }) => {
-  const figure = await openFigure(page, 'constraints.html', 'three-searches');
-  await figure.getByRole('radio', { name: 'Maintained arc consistency' }).check();
-  await expect(figure).toContainText('The whole tree has seven nodes, and one solution.');
-});

@@ -1,30 +1,5 @@
 import { cell, clue, expect, largeDigits, openFigure, press, test, wake } from './reader.ts';
 
-test('the picnic is covered by hand and by Algorithm X', async ({ page }) => {
-  const picnic = await openFigure(page, 'exact-cover.html', 'picnic');
-  await press(picnic, 'Start again');
-  await press(picnic, 'Box 2');
-  await picnic.getByRole('button', { name: /^Box 4/ }).click();
-  await expect(picnic).toContainText('It needs figs, which Box 2 has taken');
-  for (const box of ['Box 5', 'Box 7']) await press(picnic, box);
-  await expect(picnic).toContainText('Every item is now covered exactly once');
-
-  const search = await wake(page, 'cover-search');
-  await press(search, 'Next');
-  await expect(search).toContainText('Dead end');
-  await press(search, 'Next', 3);
-  await expect(search).toContainText('An exact cover');
-});
-
-test('a node put back out of turn breaks the list', async ({ page }) => {
-  const figure = await openFigure(page, 'exact-cover.html', 'links');
-  for (const name of ['Take C out', 'Put B back']) await press(figure, name);
-  await expect(figure).toContainText('A broken list');
-  await press(figure, 'Start again');
-  await press(figure, 'Undo');
-  await expect(figure).toContainText('A broken list');
-});
-
 test('Undo goes back through the moves of a link', async ({ page }) => {
   // B and then C are out.
   await page.goto('exact-cover.html#links=v1.eJyrViooSi0uTi1Wsoo20jGOrQUANt0FxQ');

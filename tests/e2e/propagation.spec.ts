@@ -1,6 +1,6 @@
 import { formatPuzzle } from '../../src/lib/index.ts';
 import { hardDraft, tiledBoard } from '../support/large-puzzles.ts';
-import { clue, expect, largeDigits, openFigure, press, test, verdict } from './reader.ts';
+import { expect, largeDigits, openFigure, press, test, verdict } from './reader.ts';
 
 async function paste(page, text) {
   const figure = await openFigure(page, 'propagation.html', 'sandbox');
@@ -9,14 +9,6 @@ async function paste(page, text) {
   await press(figure, 'Load puzzle');
   return figure;
 }
-
-test('striking a candidate shrinks the count, and can lose the solution', async ({ page }) => {
-  const figure = await openFigure(page, 'propagation.html', 'candidates');
-  await press(figure, '9');
-  await expect(figure).toContainText('472,392');
-  await press(figure, '2');
-  await expect(figure).toContainText('The solution is not among them');
-});
 
 test('a placed digit drops sets from its run', async ({ page }) => {
   const figure = await openFigure(page, 'propagation.html', 'revise');
@@ -68,16 +60,6 @@ test('each strength shows the digit that it cannot strike', async ({ page }) => 
   await figure.getByRole('radio', { name: 'D' }).check();
   await expect(figure.locator('.eyebrow')).toHaveText([/Stalls/, /Stalls/, 'Solved']);
   await expect(figure.locator('.mark-ring')).toHaveText(['3', '2']);
-});
-
-test('a wrong clue ripples out to a contradiction', async ({ page }) => {
-  const figure = await openFigure(page, 'propagation.html', 'ripple');
-  await figure.getByRole('slider').press('End');
-  await expect(figure).toContainText('every cell is down to one digit');
-  await clue(figure, 'across', 4, 1).press('ArrowUp');
-  await expect(figure.locator('.narration')).toContainText(
-    /The news from 5 across.* break|5 across fails/,
-  );
 });
 
 test('a pasted 31×46 puzzle plays to its end, and can be paused on the way', async ({ page }) => {

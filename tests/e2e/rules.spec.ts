@@ -12,13 +12,6 @@ test('a cell shows its two sums, and the prose lights up with the board', async 
   await expect(figure.locator('.rings .across')).toHaveCount(1);
 });
 
-test('a wrong prediction is told why', async ({ page }) => {
-  const figure = await openFigure(page, 'rules.html', 'triangles');
-  await expect(figure).not.toContainText('triangle');
-  await press(figure, '24');
-  await expect(figure).toContainText('No. The 24 is in the upper right triangle');
-});
-
 test('the 2×2 names the rule that a digit breaks, and is solved by keyboard', async ({ page }) => {
   const figure = await openFigure(page, 'rules.html', 'two-by-two');
   await press(figure, '2');

@@ -2,15 +2,6 @@ import { formatPuzzle } from '../../src/lib/index.ts';
 import { hardDraft } from '../support/large-puzzles.ts';
 import { cell, clue, expect, largeDigits, openFigure, press, test, verdict } from './reader.ts';
 
-test('a wrong guess meets a contradiction, and backing up strikes it', async ({ page }) => {
-  const figure = await openFigure(page, 'search.html', 'guess');
-  await press(figure, '1');
-  await expect(figure).toContainText('Dead end');
-  await press(figure, 'Back up');
-  await expect(figure).toContainText('was wrong, so it is struck');
-  await expect(cell(figure, 1, 1)).toHaveAccessibleName(/: 2$/);
-});
-
 test('a guess taken back without a dead end teaches nothing', async ({ page }) => {
   const figure = await openFigure(page, 'search.html', 'guess');
   await press(figure, '2');

@@ -1,4 +1,4 @@
-import { cell, expect, largeDigits, openFigure, pagesOfPdf, press, test, wake } from './reader.ts';
+import { expect, largeDigits, openFigure, pagesOfPdf, press, test, wake } from './reader.ts';
 
 const table = (figure) => figure.getByRole('slider', { name: /^Clue/ });
 const sets = (figure) => figure.locator('.frame-side').getByRole('img');
@@ -128,26 +128,6 @@ test('the browser shows 34 blocks, filters by keyboard, and links into the heatm
   await expect(heatmap).toContainText('7 in three has only one set');
   await page.mouse.move(x + 40, y, { steps: 8 });
   await expect(heatmap).not.toContainText('7 in three');
-});
-
-test('the pattern, crossings, near misses and ways in answer the reader', async ({ page }) => {
-  const pattern = await openFigure(page, 'magic-blocks.html', 'pattern');
-  await press(pattern, 'Sum: one more');
-  await expect(pattern).toContainText('Only the 4 has an empty place');
-
-  const crossings = await wake(page, 'crossings');
-  await press(crossings, 'Next forcing pair');
-  await expect(crossings).toContainText('It must be 3');
-
-  const nearly = await wake(page, 'nearly');
-  await press(nearly, 'Sum: one more');
-  await expect(nearly).toContainText('9 in three cannot hold 7, 8 or 9');
-
-  const wayIn = await wake(page, 'way-in');
-  await cell(wayIn, 2, 6).click();
-  await expect(wayIn).toContainText('That still leaves');
-  await cell(wayIn, 3, 7).press('Enter');
-  await expect(wayIn).toContainText('2 of 6 found');
 });
 
 test('the table of every set prints on one page', async ({ page }) => {

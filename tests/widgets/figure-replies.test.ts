@@ -1,0 +1,134 @@
+// @vitest-environment happy-dom
+import { expect, test } from 'vitest';
+import { visitFigure } from '../support/chapter-figure.ts';
+import {
+  cell,
+  choose,
+  click,
+  clue,
+  press,
+  stepToEnd,
+  strike,
+  wordsOf,
+} from '../support/controls.ts';
+import { withLivePage } from '../support/live-figure.ts';
+
+withLivePage();
+
+test('the sum and the crossing answer the reader', async () => {
+  const ways = await visitFigure('by-hand/ways');
+  await press(ways, 'Sum: one more');
+  expect(wordsOf(ways)).toMatch('can be made in two ways');
+  const crossing = await visitFigure('by-hand/crossing');
+  await press(crossing, '2');
+  expect(wordsOf(crossing)).toMatch('No. 4 across is 1 + 3, which has no 2 in it');
+});
+
+test('the words follow the search that is chosen', async () => {
+  const figure = await visitFigure('constraints/three-searches');
+  await choose(figure, 'Maintained arc consistency');
+  expect(wordsOf(figure)).toMatch('The whole tree has seven nodes, and one solution.');
+});
+
+test('the picnic is covered by hand and by Algorithm X', async () => {
+  const picnic = await visitFigure('exact-cover/picnic');
+  await press(picnic, 'Start again');
+  await press(picnic, 'Box 2');
+  await press(picnic, /^Box 4/);
+  expect(wordsOf(picnic)).toMatch('It needs figs, which Box 2 has taken');
+  for (const box of ['Box 5', 'Box 7']) await press(picnic, box);
+  expect(wordsOf(picnic)).toMatch('Every item is now covered exactly once');
+
+  const search = await visitFigure('exact-cover/cover-search');
+  await press(search, 'Next');
+  expect(wordsOf(search)).toMatch('Dead end');
+  await press(search, 'Next', 3);
+  expect(wordsOf(search)).toMatch('An exact cover');
+});
+
+test('a node put back out of turn breaks the list', async () => {
+  const figure = await visitFigure('exact-cover/links');
+  for (const name of ['Take C out', 'Put B back']) await press(figure, name);
+  expect(wordsOf(figure)).toMatch('A broken list');
+  await press(figure, 'Start again');
+  await press(figure, 'Undo');
+  expect(wordsOf(figure)).toMatch('A broken list');
+});
+
+test('digits taken from cell to cell end in a full matching', async () => {
+  const figure = await visitFigure('exact-rule/matching');
+  for (const digit of ['1', '2', '6']) await press(figure, digit);
+  expect(wordsOf(figure)).toMatch('They spell the arrangement 2 6 1 4 3');
+});
+
+test('a crowd explains a strike, until an edit lets a line out of it', async () => {
+  const figure = await visitFigure('exact-rule/crowd');
+  expect(wordsOf(figure)).toMatch('A and C have only 1 and 2 between them');
+  await press(figure, /^A might hold/);
+  for (const key of ['Edit', '4', 'Edit']) await press(figure, key);
+  await press(figure, /^D might hold/);
+  await press(figure, '2');
+  expect(wordsOf(figure)).toMatch('D takes the 2 and B takes the 6, which D let go');
+});
+
+test('a candidate is struck only when every set fails it', async () => {
+  const figure = await visitFigure('exact-rule/sets');
+  expect(wordsOf(figure)).toMatch('One set supports the 2 in C');
+  await press(figure, /^D might hold/);
+  await press(figure, '2');
+  expect(wordsOf(figure)).toMatch('No set supports the 2 in D');
+});
+
+test('striking a candidate shrinks the count, and can lose the solution', async () => {
+  const figure = await visitFigure('propagation/candidates');
+  await press(figure, '9');
+  expect(wordsOf(figure)).toMatch('472,392');
+  await press(figure, '2');
+  expect(wordsOf(figure)).toMatch('The solution is not among them');
+});
+
+test('a wrong clue ripples out to a contradiction', async () => {
+  const figure = await visitFigure('propagation/ripple');
+  await stepToEnd(figure);
+  expect(wordsOf(figure)).toMatch('every cell is down to one digit');
+  await strike(clue(figure, 'across', 4, 1), 'ArrowUp');
+  expect(wordsOf(figure.querySelector('.narration'))).toMatch(
+    /The news from 5 across.* break|5 across fails/,
+  );
+});
+
+test('a wrong prediction is told why', async () => {
+  const figure = await visitFigure('rules/triangles');
+  expect(wordsOf(figure)).not.toMatch('triangle');
+  await press(figure, '24');
+  expect(wordsOf(figure)).toMatch('No. The 24 is in the upper right triangle');
+});
+
+test('a wrong guess meets a contradiction, and backing up strikes it', async () => {
+  const figure = await visitFigure('search/guess');
+  await press(figure, '1');
+  expect(wordsOf(figure)).toMatch('Dead end');
+  await press(figure, 'Back up');
+  expect(wordsOf(figure)).toMatch('was wrong, so it is struck');
+  expect(cell(figure, 1, 1).getAttribute('aria-label')).toMatch(/: 2$/);
+});
+
+test('the pattern, crossings, near misses and ways in answer the reader', async () => {
+  const pattern = await visitFigure('magic-blocks/pattern');
+  await press(pattern, 'Sum: one more');
+  expect(wordsOf(pattern)).toMatch('Only the 4 has an empty place');
+
+  const crossings = await visitFigure('magic-blocks/crossings');
+  await press(crossings, 'Next forcing pair');
+  expect(wordsOf(crossings)).toMatch('It must be 3');
+
+  const nearly = await visitFigure('magic-blocks/nearly');
+  await press(nearly, 'Sum: one more');
+  expect(wordsOf(nearly)).toMatch('9 in three cannot hold 7, 8 or 9');
+
+  const wayIn = await visitFigure('magic-blocks/way-in');
+  await click(cell(wayIn, 2, 6));
+  expect(wordsOf(wayIn)).toMatch('That still leaves');
+  await strike(cell(wayIn, 3, 7), 'Enter');
+  expect(wordsOf(wayIn)).toMatch('2 of 6 found');
+});
