@@ -1,6 +1,8 @@
 import { FIGURE_PAGES, PAGES } from '../support/site.ts';
 import { axeViolations } from './axe.ts';
+import { walkFigures, walkLab } from './random-walk.ts';
 import { comeToRest, expect, test, unfoldAll, wakeAll } from './reader.ts';
+import { expectSameTranslated } from './translated-sweep.ts';
 
 const PRINTED = FIGURE_PAGES.filter((file) => !['index.html', 'teach.html'].includes(file));
 /** The printable area of Letter, which is shorter than A4, at the width of A4, which is narrower. */
@@ -33,12 +35,13 @@ const sizesOfFigures = (page) =>
       all.map((each) => [each.id, each.offsetHeight, each.querySelectorAll('svg').length]),
     );
 
-// Loading and waking a page is costly, so one visit serves every check that leaves it as it was.
+// Loading and waking a page is costly, so one visit serves every check. Those that press things come last.
 for (const file of PAGES) {
-  test(`${file} is sound on paper, with no script, and in both themes`, async ({
+  test(`${file} is sound on paper, with no script, in both themes, translated and in use`, async ({
     page,
     browser,
   }) => {
+    test.slow();
     await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
     await page.goto(file);
 
@@ -53,7 +56,7 @@ for (const file of PAGES) {
         await page.setViewportSize(screen);
       });
 
-    await wakeAll(page);
+    const figures = await wakeAll(page);
     await comeToRest(page);
     const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
     expect.soft(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
@@ -67,8 +70,8 @@ for (const file of PAGES) {
     });
 
     for (const [colorScheme, width] of [
-      ['dark', 1280],
       ['light', 360],
+      ['dark', 1280],
     ])
       await test.step(`it passes axe and fits ${width} px in the ${colorScheme} theme`, async () => {
         await page.emulateMedia({ colorScheme });
@@ -77,6 +80,14 @@ for (const file of PAGES) {
         expect.soft(await axeViolations(page)).toEqual([]);
         await expectToFit(page);
       });
+
+    if (![...FIGURE_PAGES, 'lab.html'].includes(file)) return;
+    await test.step('it says the same translated as not, after the same presses', () =>
+      expectSameTranslated(page, browser));
+
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await test.step('a random walk meets no error and no nonsense', () =>
+      file === 'lab.html' ? walkLab(page) : walkFigures(page, figures));
   });
 }
 

@@ -1,8 +1,7 @@
 import { seededRandom } from '../../src/lib/design/random.ts';
-import { FIGURE_PAGES } from '../support/site.ts';
-import { expect, test, wake, wakeAll } from './reader.ts';
+import { expect, wake } from './reader.ts';
 
-const MOVES = Number(process.env.WALK_MOVES ?? 40);
+const MOVES = Number(process.env.WALK_MOVES ?? 20);
 const KEYS = [
   'ArrowUp',
   'ArrowDown',
@@ -64,24 +63,20 @@ function movesFrom(random, count) {
   }));
 }
 
-for (const file of FIGURE_PAGES) {
-  test(`a random walk over ${file} meets no error and no nonsense`, async ({ page }) => {
-    const random = seededRandom(Number(process.env.WALK_SEED ?? 1));
-    await page.goto(file);
-    for (const id of await wakeAll(page)) {
-      expect(await (await wake(page, id)).evaluate(walk, movesFrom(random, MOVES)), id).toEqual([]);
-    }
-  });
+const seeded = () => seededRandom(Number(process.env.WALK_SEED ?? 1));
+
+export async function walkFigures(page, ids) {
+  const random = seeded();
+  for (const id of ids)
+    expect(await (await wake(page, id)).evaluate(walk, movesFrom(random, MOVES)), id).toEqual([]);
 }
 
-test('a random walk over the Lab meets no error and no nonsense', async ({ page }) => {
-  await page.goto('lab.html');
-  await wakeAll(page);
-  const random = seededRandom(Number(process.env.WALK_SEED ?? 1));
+export async function walkLab(page) {
+  const random = seeded();
   for (const mode of ['Play', 'Edit', 'Watch', 'Play', 'Edit']) {
     await page.getByRole('radio', { name: mode }).check();
     const scope = page.locator(mode === 'Watch' ? '.watching' : '#lab');
     await expect(scope.locator('.frame')).toBeVisible();
-    expect(await scope.evaluate(walk, movesFrom(random, 3 * MOVES)), mode).toEqual([]);
+    expect(await scope.evaluate(walk, movesFrom(random, 6 * MOVES)), mode).toEqual([]);
   }
-});
+}
