@@ -57,6 +57,9 @@ export async function tinker(figure) {
   if (moves.includes(true) && !figure.querySelector('.pad, .predict')) return;
   // The first of a list of options is the one that is already chosen.
   const index = figure.querySelector('.option-chips button') ? 1 : 0;
-  if (!(await use(usable('button:not(.quiet, [aria-pressed=true])')[index], click)))
+  // So is a pressed button, except on a pad that has several keys down.
+  const isToggles = usable('.pad [aria-pressed=true]').length > 1;
+  const buttons = usable(`button:not(.quiet${isToggles ? '' : ', [aria-pressed=true]'})`);
+  if (!(await use(buttons[index], click)))
     await use(usable('.targets > *')[index], (target) => press(target, 'Enter'));
 }
