@@ -71,12 +71,11 @@ for (const id of ['walkthrough', 'totals']) {
     page,
   }) => {
     const { promise: arrival, resolve: arrive } = Promise.withResolvers();
-    await page.route('**/waving.*.js', (route) => arrival.then(() => route.continue()));
+    await page.route('**/interactive.*.js', (route) => arrival.then(() => route.continue()));
     const figure = await openFigure(page, 'by-hand.html', id);
     const digits = await largeDigits(figure).allTextContents();
     await figure.getByRole('spinbutton').first().press('ArrowUp');
-    await expect(figure.locator('.editor')).toBeVisible();
-    await expect(verdict(figure)).toHaveText('No solution');
+    await expect(verdict(figure)).toHaveText('How many solutions?');
     expect(await figure.locator('.notice').count()).toBe(0);
     expect(digits).toEqual(expect.arrayContaining(await largeDigits(figure).allTextContents()));
     arrive();
@@ -149,7 +148,26 @@ test('a figure with no story steps through its wave, is asked why, and obeys the
 
   await press(figure, 'Present');
   const slide = page.locator('[data-presenting]');
-  await expect(slide.getByRole('button', { name: 'Let it in' })).toBeVisible();
+  await expect(slide.locator('.stepper-count')).toContainText('1 of');
   await page.keyboard.press('PageDown');
-  await expect(slide.locator('.wave-failure')).toBeAttached();
+  await expect(slide.locator('.stepper-count')).toContainText('2 of');
+});
+
+test('a press in mid-wave goes on from the beat on show, and the tree follows', async ({
+  page,
+}) => {
+  const figure = await openFigure(page, 'search.html', 'tree');
+  await clue(figure, 'across', 2, 1).press('ArrowUp');
+  await expect(pulses(figure)).toBeAttached();
+  await figure.locator('.wave-clock').evaluateAll((clocks) => {
+    for (const animation of document.getAnimations()) animation.pause();
+    for (const clock of clocks.slice(0, 4)) clock.getAnimations()[0]?.finish();
+  });
+  await expect(figure.locator('.stepper-count')).toContainText('4 of');
+  await expect(figure.locator('.tree-pane')).toHaveClass(/stale/);
+  await press(figure, 'Next');
+  await expect(figure.locator('.stepper-count')).toContainText('5 of');
+  await press(figure, 'Skip to the end');
+  await expect(figure.locator('.narration')).toContainText('So there is no solution');
+  await expect(figure.locator('.tree-pane')).not.toHaveClass(/stale/);
 });
