@@ -6,13 +6,6 @@ import { endAnimations } from './live-figure.ts';
 
 let root;
 
-// In a browser a cancelled animation is no unhandled rejection, but in happy-dom it is.
-const { cancel } = Animation.prototype;
-Animation.prototype.cancel = function () {
-  this.finished.catch(() => {});
-  cancel.call(this);
-};
-
 function leave() {
   if (root) render(null, root);
   root?.remove();

@@ -5,6 +5,9 @@ import { builtFigure } from '../../src/content/figures.ts';
 import { entryOf } from '../../src/widgets/catalogue.ts';
 import { Hosted } from '../../src/widgets/hosts/Hosted.tsx';
 
+// A clicker asks whether anything may move, and with no page nothing can.
+globalThis.matchMedia ??= () => ({ matches: true });
+
 export async function figureAt(key) {
   return { entry: await entryOf(key), built: await builtFigure(key) };
 }
@@ -26,7 +29,7 @@ export function nonsenseIn({ html, document }) {
     ([, terms, sum]) => terms.split(' + ').reduce((a, b) => a + Number(b), 0) !== Number(sum),
   );
   return [
-    ...html.matchAll(/.{0,60}(undefined|NaN|Infinity|\[object|\bnull\b).{0,30}/gi),
+    ...html.matchAll(/(undefined|NaN|Infinity|\[object|\bnull\b).{0,30}/gi),
     ...wrongSums,
   ].map(([found]) => found);
 }

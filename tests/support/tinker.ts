@@ -2,8 +2,10 @@
 export function looksOf(figure) {
   const all = (selector) => [...figure.querySelectorAll(selector)];
   const editor = figure.querySelector('.editor')?.textContent ?? '';
+  // In mid-wave a link opens with the verdict that its maker is still waiting for.
+  const isMidWave = all('button').some(({ textContent }) => textContent === 'Skip to the end');
   if (figure.querySelector('.clues .changed'))
-    return all('.frame-picture .clues, .verdict')
+    return all(`.frame-picture .clues, ${isMidWave ? '.stepper-count' : '.verdict'}`)
       .map(({ textContent }) => textContent)
       .join('|');
   return [

@@ -21,6 +21,8 @@ interface Props extends Pacing {
   readonly lastStep: number;
   /** Whether something else is moving it on. Pause then stops that where it is. */
   readonly isRunning?: boolean;
+  /** False while its steps are still being worked out. */
+  readonly isCounted?: boolean;
   /** `time` is the most that the step's motion may take at the usual speed: 0 for a jump. */
   readonly onStep: (step: number, time?: number) => void;
 }
@@ -33,6 +35,7 @@ export function Stepper({
   step,
   lastStep,
   isRunning = false,
+  isCounted = true,
   onStep,
   beat = 1600,
   autoplay = false,
@@ -117,7 +120,7 @@ export function Stepper({
           aria-hidden="true"
           style={{ '--figures': numeral(lastStep).length }}
         >
-          {lastStep > 0 && count}
+          {isCounted && count}
         </span>
         <Button
           secondClick="counts"

@@ -222,7 +222,7 @@ export class PuzzleModel {
   };
 
   #now(): LivePuzzle {
-    const { original, state, update, isReaders = false, optsOut } = this.#inputs;
+    const { original, state, update, isStaged, isReaders = false, optsOut } = this.#inputs;
     const { puzzle, edit, strength } = this.#cause;
     const [phase, script] = [this.#phaseOnShow, this.#script];
     const showings = this.#showings;
@@ -234,13 +234,15 @@ export class PuzzleModel {
       this.#lineageOf(original, state.edits),
       this.#inputs,
     );
+    // A link to a step of a wave opens with its verdict, as nothing has been set in motion.
+    const isLinkedStep = phase.kind === 'stepping' && showings === 0 && !isStaged;
     const found = isAwaited || verdict?.kind === 'none' ? undefined : verdict?.solutions.at(0);
     return {
       ...{ original, puzzle, isReaders, strength, phase, isAwaited, judging },
       edits: state.edits,
       isEdited: puzzle !== original,
       lastEdited: edit?.spot ?? null,
-      verdict: isAwaited ? undefined : verdict,
+      verdict: isAwaited && !isLinkedStep ? undefined : verdict,
       answer: edit?.answer ?? found,
       mends: isAwaited ? { ...mends, result: undefined } : mends,
       script: script ?? undefined,

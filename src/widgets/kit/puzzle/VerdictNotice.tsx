@@ -21,7 +21,7 @@ export function VerdictNotice({
   const { isStaged } = useHost();
   // On a slide the badge is enough: two solutions would shrink the figure, and give the answer away.
   const isNews = isEdited || (tweaks.isReaders && (!isStaged || verdict?.kind === 'none'));
-  const hasReason = isNews && verdict && verdict.kind !== 'one';
+  const hasReason = isNews && !tweaks.isAwaited && verdict && verdict.kind !== 'one';
   if (judging.phase === 'failed') {
     return (
       <p class="notice problem">

@@ -28,7 +28,7 @@ export function TweakBar({
         <VerdictBadge
           verdict={tweaks.verdict}
           judging={tweaks.judging}
-          hidesVerdict={tweaks.isAwaited}
+          hidesVerdict={tweaks.isAwaited && !tweaks.verdict}
           about={about}
         />
       )}

@@ -35,5 +35,13 @@ export function useWaveStepper({ script, phase, send }: LivePuzzle): [JSX.Elemen
     send({ step: to }),
   );
   const isRunning = phase.kind === 'playing';
-  return [<Stepper key="wave" {...{ step, lastStep, isRunning }} onStep={take} />, move];
+  return [
+    <Stepper
+      key="wave"
+      {...{ step, lastStep, isRunning }}
+      isCounted={script !== undefined}
+      onStep={take}
+    />,
+    move,
+  ];
 }
