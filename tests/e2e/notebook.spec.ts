@@ -41,7 +41,7 @@ test('a reader mends a bounds rule, and watches it on their own puzzle', async (
   await page.getByLabel('Paste a puzzle or a link').fill('12\n35');
   await press(page, 'Use this text');
   await expect(figure.locator('.narration')).toContainText('four cells are still open');
-  await press(figure, 'Step through it');
+  await press(figure, 'Reset');
   await expect(figure.locator('.queued')).toHaveCount(4);
   await press(figure, 'Answer');
   expect(await axeViolations(page, { within: '#revise' })).toEqual([]);

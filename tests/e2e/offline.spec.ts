@@ -47,7 +47,7 @@ async function expectFonts(page) {
 async function runExercise(page, url) {
   const figure = await openFigure(page, `${url}notebook.html`, 'revise');
   await figure.getByRole('textbox').focus();
-  await figure.locator('.cm-content').fill(REVISE.stages[1].answer);
+  await figure.locator('.cm-content').fill(REVISE.parts[1].answer);
   await press(figure, 'Run');
   await expect(figure.locator('.exercise-findings')).toContainText('No fault found');
 }
@@ -184,7 +184,13 @@ async function release(folder) {
   await writeServiceWorker(folder);
 }
 
-test('a new release waits for other tabs, then takes over whole', async ({ page, context }) => {
+test('a new release waits for other tabs, then takes over whole', async ({
+  page,
+  context,
+  faults,
+}) => {
+  // The page that asks for the new release may miss an old file just before it reloads itself.
+  faults.excuse(/(404|dynamically imported module).*\/assets\//);
   const folder = mkdtempSync(join(tmpdir(), 'cross-sums-site-'));
   cpSync('dist/site', folder, { recursive: true });
   const { url, server } = await serveUnderSubPath(folder);

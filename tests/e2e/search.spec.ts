@@ -132,7 +132,12 @@ test('fast edits never show a verdict that belongs to other clues', async ({ pag
   });
   expect(seen).toContain('11 Exactly one solution');
   expect(
-    seen.filter((pair) => !/^(11 Exactly one solution|1[23] (No solution|Checking…))$/.test(pair)),
+    seen.filter(
+      (pair) =>
+        !/^(11 Exactly one solution|1[23] (No solution|Checking…|How many solutions\?))$/.test(
+          pair,
+        ),
+    ),
   ).toEqual([]);
 });
 

@@ -35,14 +35,12 @@ export default function ApartOnBoard({
   const tweaks = usePuzzle({ original });
   const { puzzle } = tweaks;
   const [apart, together] = useMemo(() => [propagateApart(puzzle), propagate(puzzle)], [puzzle]);
-  const view = viewOf(together);
   return (
     <PuzzleFigure
       tweaks={tweaks}
       class="narrow"
       layout="stacked"
-      view={view}
-      deduced={{ view }}
+      view={viewOf(together)}
       picture={
         <div class="two-models">
           <div>

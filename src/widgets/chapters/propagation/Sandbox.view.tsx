@@ -123,7 +123,10 @@ export default function Sandbox({
               edits={edits}
               onText={(next) => act({ typed: next }, kindOfTyping(typed ?? '', next))}
               onPuzzle={load}
-              onSample={() => act({ ...AFRESH, pasted: null, typed: null }, REPLACING)}
+              onSample={() => {
+                setAsked(true);
+                act({ ...AFRESH, pasted: null, typed: null }, REPLACING);
+              }}
             />
           )}
         </>

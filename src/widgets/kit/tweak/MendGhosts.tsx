@@ -103,9 +103,11 @@ export function MendGhosts({ tweaks }: { readonly tweaks: Tweaks }): JSX.Element
             >
               <rect class="reach" {...around(reachOf(puzzle, offer, box), 2)} />
               <rect {...around(box, 0)} rx={6} />
-              <text x={box.x} y={box.y}>
-                {clue}
-              </text>
+              <g aria-hidden="true">
+                <text x={box.x} y={box.y}>
+                  {clue}
+                </text>
+              </g>
             </g>
           );
         })}
