@@ -75,3 +75,14 @@ describe.each(editable.map((figure) => [figure.built.key, figure]))('%s', (_, { 
     expect(verdictIn(root)).toBe('No solution');
   });
 });
+
+test('edits that another preset has dropped are one press of Undo away', async () => {
+  const { root } = await liveFigure((await figureAt('propagation/strengths')).built);
+  await breakClue(root);
+  root.querySelector('.choice input').click();
+  await settled();
+  expect(root.querySelector('.clues .changed')).toBeNull();
+  buttonIn(root, 'Undo').click();
+  await endAnimations();
+  expect(verdictIn(root)).toBe('No solution');
+});

@@ -25,7 +25,14 @@ function modelled({ start = {}, around = {}, ...options } = {}) {
   };
   const state = () => ({ ...session.value.now.start, ...session.value.now.changes });
   const { update, act } = session;
-  const inputs = () => ({ original: home, state: state(), update, act, ...options });
+  const inputs = () => ({
+    original: home,
+    start: session.value.now.start,
+    state: state(),
+    update,
+    act,
+    ...options,
+  });
   const model = new PuzzleModel(
     inputs(),
     {
@@ -98,6 +105,13 @@ test('Undo plays the wave of the edit that it comes back to', async () => {
   await settled();
   expect(it.live.phase.kind).toBe('playing');
   expect(it.live.script.wave.sources).toHaveLength(1);
+});
+
+test('a return to the original goes back to the step that the figure opened on', async () => {
+  const it = modelled({ start: { step: 2 }, resetWithEdit: { step: 'end' } });
+  await it.raise('11 across');
+  it.live.edit({ clues: home.runs.map(({ clue }) => clue), spot: null });
+  expect(it.state()).toMatchObject({ step: 2, wave: null });
 });
 
 test('a question leaves the wave as it is, and any other move ends both', async () => {

@@ -41,6 +41,7 @@ export default function ApartOnBoard({
       class="narrow"
       layout="stacked"
       view={viewOf(together)}
+      restsOnWave={together.failedGroup !== null}
       picture={
         <div class="two-models">
           <div>

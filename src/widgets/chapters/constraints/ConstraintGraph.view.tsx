@@ -12,7 +12,7 @@ import type { PuzzleState } from '../../kit/model/state.ts';
 import { Pane } from '../../kit/puzzle/Pane.tsx';
 import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
-import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
+import { useStoryPuzzle } from '../../kit/puzzle/StoryFigure.tsx';
 import { Graph } from './Graph.tsx';
 import './constraint-graph.css';
 
@@ -29,7 +29,7 @@ export default function ConstraintGraph({
   state,
   update,
 }: ViewProps<{ readonly puzzle: Puzzle; readonly unit: Unit }, State>): JSX.Element {
-  const tweaks = usePuzzle({ original, resetWithEdit: { step: 0 } });
+  const tweaks = useStoryPuzzle({ original });
   const { puzzle } = tweaks;
   const story = useMemo(() => graphStory(puzzle, unit), [puzzle, unit]);
   const { frame, stepper } = useStepper(story, { beat: 2000 });

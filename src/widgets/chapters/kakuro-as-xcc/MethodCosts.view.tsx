@@ -16,6 +16,8 @@ import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { VerdictNotice } from '../../kit/puzzle/VerdictNotice.tsx';
 import { usePresetPuzzle } from '../../kit/puzzle/usePresetPuzzle.tsx';
+import { PuzzleWords } from '../../kit/puzzle/PuzzleWords.tsx';
+import { useScene } from '../../kit/puzzle/scene.ts';
 import { letterOf, OptionSquares } from './OptionSquares.tsx';
 import './method-costs.css';
 
@@ -33,6 +35,16 @@ interface State extends PuzzleState {
 
 const inFigures = ({ guesses, finished }: Guesses): string =>
   guesses === null ? 'not run' : `${finished ? '' : '≥'}${numeral(guesses)}`;
+
+/** They stand under the board, so that it does not move as they change. */
+function WordsOfEdit(): JSX.Element {
+  return (
+    <div>
+      <PuzzleWords />
+      {useScene().button}
+    </div>
+  );
+}
 
 /** How many options each encoding needs for the same puzzle, and how often its search guesses. */
 export default function MethodCosts({
@@ -111,7 +123,10 @@ export default function MethodCosts({
           />
         </Pane>
       }
-      words={costs ? words(costs) : <JobStatus job={job} working="Running each method…" />}
+      words={false}
+      aside={
+        <Pane>{costs ? words(costs) : <JobStatus job={job} working="Running each method…" />}</Pane>
+      }
       bar={false}
       isExplained
       notice={
@@ -120,6 +135,7 @@ export default function MethodCosts({
             <Fold label="Show the puzzle" isInUse={!known}>
               <PuzzleBoard pencil />
               <TweakBar tweaks={tweaks} />
+              <WordsOfEdit />
             </Fold>
           </div>
           <VerdictNotice tweaks={tweaks} />

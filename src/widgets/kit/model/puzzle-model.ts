@@ -35,6 +35,8 @@ export interface PuzzleOptions extends Judged {
 }
 
 export interface PuzzleInputs extends PuzzleOptions, Driven<PuzzleState> {
+  /** The figure's first state. A return to the original goes back to it, in the fields that edits reset. */
+  readonly start?: object;
   readonly isStaged?: boolean;
   readonly optsOut?: OptOuts;
 }
@@ -213,11 +215,14 @@ export class PuzzleModel {
   };
 
   readonly #edit = (edit: Edit, kind?: StepKind): Edits => {
-    const { original, state, act, resetWithEdit, showsAnswer } = this.#inputs;
+    const { original, start = {}, state, act, resetWithEdit = {}, showsAnswer } = this.#inputs;
     const edits = withEdit(state.edits, edit);
     const isQuiet = (showsAnswer && edit.answer) || puzzleAfter(original, edit) === original;
     const wave = isQuiet ? null : storedPhase(next(this.#phase, 'edit', this.#setting));
-    act({ ...resetWithEdit, edits, wave }, kind);
+    const restored = Object.entries(start).filter(
+      ([field]) => !edit.spot && field in resetWithEdit,
+    );
+    act({ ...resetWithEdit, ...Object.fromEntries(restored), edits, wave }, kind);
     return edits;
   };
 

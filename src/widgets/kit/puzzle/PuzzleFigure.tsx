@@ -7,7 +7,7 @@ import { SceneContext, useSceneOf, type SceneOptions } from './scene.ts';
 import { VerdictNotice } from './VerdictNotice.tsx';
 
 export interface PuzzleFigureProps extends SceneOptions, Partial<Omit<Slots, 'status' | 'side'>> {
-  /** The figure's own words, which give way to the wave's and to the answer to Why?. */
+  /** The figure's own words, which give way to the wave's and to the answer to Why?. False if it places those itself. */
   readonly words?: ComponentChildren;
   /** Stands above any of those, and stays. */
   readonly aside?: ComponentChildren;
@@ -30,6 +30,14 @@ export function PuzzleFigure(props: PuzzleFigureProps): JSX.Element {
   const { wave, isComing, asking, button } = scene;
   const hasWords = words || aside || sequel || button || tweaks.phase.kind !== 'story';
   const isWaveSteps = tweaks.isAwaited || tweaks.phase.kind === 'stepping' || isComing;
+  const side = (
+    <>
+      {aside}
+      <PuzzleWords isAppended={Boolean(aside)}>{words}</PuzzleWords>
+      {button}
+      {!asking && sequel}
+    </>
+  );
   return (
     <SceneContext.Provider value={scene}>
       <Figure
@@ -38,17 +46,7 @@ export function PuzzleFigure(props: PuzzleFigureProps): JSX.Element {
         onKeyDown={(event) => (asking ? scene.onKeyDown(event) : props.onKeyDown?.(event))}
         status={bar !== false && <TweakBar tweaks={tweaks} {...bar} />}
         controls={stepper ? (isWaveSteps ? scene.waveStepper : stepper) : controls}
-        side={
-          words !== false &&
-          hasWords && (
-            <>
-              {aside}
-              <PuzzleWords isAppended={Boolean(aside)}>{words}</PuzzleWords>
-              {button}
-              {!asking && sequel}
-            </>
-          )
-        }
+        side={words === false ? aside : hasWords && side}
         notice={
           <>
             {!isExplained && <VerdictNotice tweaks={tweaks} told={wave?.frame.outcome} />}

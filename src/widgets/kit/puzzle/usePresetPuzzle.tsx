@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { Choice } from '../controls/Choice.tsx';
 import type { PuzzleOptions } from '../model/puzzle-model.ts';
 import { presetNamed, presetOptions, type PuzzlePreset } from '../presets.ts';
-import { useFields } from '../state/host.ts';
+import { useFields, useHost } from '../state/host.ts';
 import type { Tweaks } from '../tweak/useClueEditor.ts';
+import { useStateResetBy } from '../useStateResetBy.ts';
 import { usePuzzle } from './usePuzzle.ts';
 
 interface Options extends Omit<PuzzleOptions, 'original' | 'verdict'> {
@@ -28,15 +29,22 @@ export function usePresetPuzzle<Preset extends PuzzlePreset>(
   const { state, act } = useFields<Record<string, unknown>>();
   const preset = presetNamed(presets, state[field]);
   const reset = resetWithPreset ?? options.resetWithEdit;
+  const tweaks = usePuzzle({ ...options, original: preset.puzzle, verdict: preset.verdict });
+  const { undo } = useHost();
+  const [hasDropped, setDropped] = useStateResetBy<boolean, string>(preset.name);
+  function choose(name: string): void {
+    setDropped(tweaks.isEdited, name);
+    act({ ...reset, [field]: name, edits: [] });
+  }
   return {
     preset,
-    tweaks: usePuzzle({ ...options, original: preset.puzzle, verdict: preset.verdict }),
+    tweaks: hasDropped && undo.canUndo ? { ...tweaks, undo: undo.undo } : tweaks,
     choice: presets.length > 1 && (
       <Choice
         label={label}
         options={presetOptions(presets)}
         value={preset.name}
-        onChange={(name) => act({ ...reset, [field]: name, edits: [] })}
+        onChange={choose}
       />
     ),
   };

@@ -42,7 +42,7 @@ const UNEDITED: PuzzleState = { edits: [] };
 
 /** The puzzle of a figure whose clues can be changed, to be drawn by `PuzzleFigure`. */
 export function usePuzzle({ isWaiting, ...options }: FigurePuzzle): Tweaks {
-  const { isStaged, isReaders, optsOut, handout, steps, undo } = useHost();
+  const { start, isStaged, isReaders, optsOut, handout, steps, undo } = useHost();
   const { state, update, act } = useFields<PuzzleState>();
   const live = usePuzzleModel(
     {
@@ -50,6 +50,7 @@ export function usePuzzle({ isWaiting, ...options }: FigurePuzzle): Tweaks {
       state: isWaiting ? UNEDITED : state,
       update,
       act,
+      start,
       isStaged,
       optsOut,
       isReaders: isReaders || options.isReaders,

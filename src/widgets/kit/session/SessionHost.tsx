@@ -6,7 +6,7 @@ import { useStore } from '../useStore.ts';
 import type { Session } from './session.ts';
 
 export interface SessionHostProps extends Partial<
-  Omit<Host, 'state' | 'update' | 'act' | 'steps'>
+  Omit<Host, 'start' | 'state' | 'update' | 'act' | 'steps'>
 > {
   readonly id: string;
   readonly session: Session;
@@ -20,7 +20,7 @@ export function SessionHost({ session, children, ...setting }: SessionHostProps)
   const { update, act, steps } = session;
   const set = (next: typeof history): void => session.set(next);
   const host: Host = {
-    ...{ update, act, steps },
+    ...{ start, update, act, steps },
     state: useMemo(() => ({ ...start, ...changes }), [start, changes]),
     isStaged: false,
     isReaders: own !== undefined,

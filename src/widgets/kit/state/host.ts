@@ -35,6 +35,8 @@ export type OptOuts = Readonly<Partial<Record<'wave' | 'why', string>>>;
 
 /** All that a figure may know of where it is shown. */
 export interface Host extends Driven<object> {
+  /** The state that the figure opens in. */
+  readonly start: object;
   /** Ties the figure to the words that point at it. */
   readonly id: string;
   /** Whether it fills a screen for a class. Then it has no anchor, caption or tools of its own. */

@@ -35,6 +35,7 @@ export function WaveWords({ live, frame, stepper, isAppended, hidesDigits }: Pro
       <div class="button-row">
         <Button
           class={isHeld ? 'primary' : 'wave-again'}
+          disabled={phase.kind === 'playing'}
           onPress={() => send(isHeld ? 'forward' : 'replay')}
         >
           {isHeld ? 'Let it in' : 'Watch again'}
