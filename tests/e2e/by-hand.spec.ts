@@ -58,6 +58,8 @@ test('12 across is explained, and mended by 12 down', async ({ page }) => {
   await expect(largeDigits(figure)).toHaveText([...'214813']);
 
   await page.getByRole('button', { name: 'Bring them back' }).first().click();
+  await expect(figure.locator('.narration')).toContainText('Six empty cells');
+  await figure.getByRole('slider', { name: 'Step' }).press('End');
   await expect(largeDigits(figure)).toHaveText([...'214713']);
   await expect(page.getByText('This describes the original').first()).toBeHidden();
 });

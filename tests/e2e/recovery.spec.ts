@@ -17,14 +17,14 @@ function readerOf(browser, host) {
     ...browser,
     poll,
     text: (selector) => poll((one) => document.querySelector(one)?.textContent ?? null, selector),
-    cut: (pattern) => host.drop(new RegExp(`${pattern.source}|sw\\.js`)),
+    cut: (pattern) => host.drop(new RegExp(`${pattern.source}|/sw\\.js`)),
     open: (file) => browser.goto(host.url + file),
     markPage: () => browser.evaluate(() => void (window.isSamePage = true)),
     show: (selector) =>
       browser.evaluate((one) => document.querySelector(one).scrollIntoView(), selector),
     awake: (selector) =>
       poll((one) => document.querySelector(one).closest('[ssr]') === null, selector).toBe(true),
-    async reconnect(missing = /sw\.js/) {
+    async reconnect(missing = /\/sw\.js/) {
       host.quirk = ({ url }, response) => missing.test(url) && response.writeHead(404).end();
       await browser.evaluate(() => void dispatchEvent(new Event('online')));
     },
@@ -53,7 +53,7 @@ const STEPS = {
     await text(notice).toContain('when the network is back');
     await poll(usable).toBe(0);
 
-    await reconnect(/BoardQuiz\.view|sw\.js/);
+    await reconnect(/BoardQuiz\.view|\/sw\.js/);
     await text(notice).toContain('reload the page');
     await reconnect();
     await awake('#triangles');
@@ -112,7 +112,7 @@ const STEPS = {
     await show('#sandbox');
     await awake('#sandbox');
     await text('#sandbox .figure-problem').toContain('could not be loaded');
-    await reconnect(/solver\.worker|sw\.js/);
+    await reconnect(/solver\.worker|\/sw\.js/);
     await text('#sandbox .notice').toContain('no verdict');
     await reconnect();
     await text('#sandbox .verdict').toBe('Exactly one solution');
