@@ -45,13 +45,20 @@ export function withLivePage() {
 
 /** Waits until no job or download is under way and the page has stopped changing. */
 export async function settled() {
-  for (let still = 0, before; still < 6;) {
+  let still = 0;
+  const watcher = new MutationObserver(() => (still = 0));
+  watcher.observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    characterData: true,
+  });
+  while (still++ < 6) {
     await new Promise((next) => setTimeout(next));
     await vi.dynamicImportSettled();
-    const now = document.body.innerHTML;
-    const isBusy = now !== before || document.documentElement.hasAttribute('data-pending');
-    [still, before] = [isBusy ? 0 : still + 1, now];
+    if (document.documentElement.hasAttribute('data-pending')) still = 0;
   }
+  watcher.disconnect();
 }
 
 export async function endAnimations() {
