@@ -49,7 +49,7 @@ export interface PlayState {
 }
 
 /** Where the state is kept, with its history. */
-export interface PlayKeeper {
+export interface PlayStore {
   readonly update: Update<PlayState>;
   readonly act: Act<PlayState>;
   readonly undo: Undo;
@@ -62,7 +62,7 @@ export interface PlayKeeper {
 export function usePlay(
   puzzle: Puzzle,
   { position, selected: chosen, solving: step }: PlayState,
-  { update, act, undo }: PlayKeeper,
+  { update, act, undo }: PlayStore,
   fault?: Remark,
 ): Slots {
   const [isPencil, setPencil] = useState(false);
