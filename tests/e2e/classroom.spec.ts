@@ -118,11 +118,11 @@ for (const [file, id, presses, shown] of [
 }
 
 // tests/widgets/figure-links.test.ts does the same for every figure, with no browser.
-test('every figure of a chapter comes back from its link, in view', async ({ page, browser }) => {
+test('every figure of a chapter comes back from its link, in view', async ({ page, tabs }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('by-hand.html');
   // A window of its own, since a tab behind another gets only one frame a second.
-  const other = await browser.newPage({ reducedMotion: 'reduce' });
+  const other = await tabs.open({ reducedMotion: 'reduce' });
   for (const id of await wakeAll(page)) {
     const figure = await wake(page, id);
     const original = await looks(figure);

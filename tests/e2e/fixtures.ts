@@ -1,25 +1,30 @@
 import { test as base, expect } from '@playwright/test';
 import { serveUnderSubPath } from '../support/host.ts';
+import { Tabs } from './tabs.ts';
 
 const OWN_ADDRESS = /^(http:\/\/127\.0\.0\.1:|blob:)/;
 
-/** Watches every context that is made during a test, and so every page, frame and popup. */
-async function watchForFaults({ browser }, use) {
+/** Watches every context that is open during a test, and so every page, frame and popup. */
+async function watchForFaults({ browser, tabs }, use, testInfo) {
   const [found, excuses] = [[], []];
   const report = (fault) => found.push(fault);
-  function watch(context) {
-    context.on('weberror', (thrown) => report(`Uncaught: ${thrown.error().message}`));
-    context.on('console', (message) => {
+  const listeners = Object.entries({
+    weberror: (thrown) => report(`Uncaught: ${thrown.error().message}`),
+    console(message) {
       if (message.type() === 'error') report(`${message.text()} ${message.location().url}`);
-    });
-    context.on('request', (request) => {
+    },
+    request(request) {
       if (!OWN_ADDRESS.test(request.url())) report(`Outside request: ${request.url()}`);
-    });
-  }
+    },
+  });
+  const watch = (context) => listeners.forEach((listener) => context.on(...listener));
+  browser.contexts().forEach(watch);
   browser.on('context', watch);
   await use({ found, report, excuse: (...patterns) => excuses.push(...patterns) });
   browser.off('context', watch);
-  await Promise.all(browser.contexts().map((context) => context.close()));
+  for (const context of browser.contexts())
+    for (const listener of listeners) context.off(...listener);
+  await tabs.takeBack(testInfo.status === 'passed');
   expect(found.filter((fault) => !excuses.some((excuse) => excuse.test(fault)))).toEqual([]);
 }
 
@@ -40,9 +45,9 @@ export const test = base.extend({
 
   /** How many times faster the animations of `page` run. A test that looks at one in flight sets it to 1. */
   animationSpeed: [20, { option: true }],
-  page: async ({ page, context, animationSpeed }, use) => {
-    const devTools = await context.newCDPSession(page);
-    await devTools.send('Animation.setPlaybackRate', { playbackRate: animationSpeed });
-    await use(page);
-  },
+  tabs: [({ browser, site }, use) => use(new Tabs(browser, site)), { scope: 'worker' }],
+  /** A wiped tab. An option of `test.use` that is not named here must be added, or a used tab would lack it. */
+  page: async ({ tabs, viewport, hasTouch, reducedMotion, serviceWorkers, animationSpeed }, use) =>
+    use(await tabs.open({ viewport, hasTouch, reducedMotion, serviceWorkers, animationSpeed })),
+  context: ({ page }, use) => use(page.context()),
 });

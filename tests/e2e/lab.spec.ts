@@ -107,7 +107,7 @@ test.describe('on a phone', () => {
 
 test('an ambiguous grid is drawn by keyboard, made unique, exported and read back', async ({
   page,
-  browser,
+  tabs,
 }) => {
   await openLab(page);
   await drawGrid(page, 2, 2);
@@ -136,11 +136,10 @@ test('an ambiguous grid is drawn by keyboard, made unique, exported and read bac
   ]);
   expect(await readFile(await download.path(), 'utf8')).toBe(text);
 
-  const friend = await browser.newPage();
+  const friend = await tabs.open();
   await openLab(friend, link);
   await expect(title(friend)).toHaveValue('My own grid');
   expect(await shared(friend, 'Text format')).toBe(text);
-  await friend.close();
 });
 
 test('work survives two tabs, someone’s link and a damaged link', async ({ page, context }) => {

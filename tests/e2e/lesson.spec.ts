@@ -9,7 +9,7 @@ const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 
 test('a lesson from three chapters, with its own puzzle, plays from its link by PageDown', async ({
   page,
-  browser,
+  tabs,
 }) => {
   test.slow();
   await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -47,7 +47,7 @@ test('a lesson from three chapters, with its own puzzle, plays from its link by 
 
   await press(page, 'Share');
   const link = await field(page, 'The lesson, without your notes').inputValue();
-  const fresh = await browser.newPage({ reducedMotion: 'reduce' });
+  const fresh = await tabs.open({ reducedMotion: 'reduce' });
   await fresh.goto(link);
   await expect(slidesOn(fresh)).toHaveCount(3);
   await fresh.keyboard.press('PageDown');
@@ -63,7 +63,6 @@ test('a lesson from three chapters, with its own puzzle, plays from its link by 
   await press(fresh, 'Copy and change');
   await expect(field(fresh, 'Question')).toHaveValue('Which run is <b>next</b>?');
   await expect(field(fresh, 'Notes')).toHaveValue('');
-  await fresh.close();
 });
 
 test('the editor keeps its slide, and a clicker plays from there', async ({ page }) => {

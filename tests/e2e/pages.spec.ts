@@ -39,7 +39,7 @@ const sizesOfFigures = (page) =>
 for (const file of PAGES) {
   test(`${file} is sound on paper, with no script, in both themes, translated and in use`, async ({
     page,
-    browser,
+    tabs,
   }) => {
     test.slow();
     await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
@@ -62,11 +62,10 @@ for (const file of PAGES) {
     expect.soft(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
 
     await test.step('it shows its figures, at their full size, with JavaScript off', async () => {
-      const still = await browser.newPage({ javaScriptEnabled: false });
+      const still = await tabs.open({ javaScriptEnabled: false });
       await still.goto(file);
       await unfoldAll(still);
       await expect.soft.poll(() => sizesOfFigures(still)).toEqual(await sizesOfFigures(page));
-      await still.close();
     });
 
     for (const [colorScheme, width] of [
@@ -83,7 +82,7 @@ for (const file of PAGES) {
 
     if (![...FIGURE_PAGES, 'lab.html'].includes(file)) return;
     await test.step('it says the same translated as not, after the same presses', () =>
-      expectSameTranslated(page, browser));
+      expectSameTranslated(page, tabs));
 
     await page.emulateMedia({ reducedMotion: 'no-preference' });
     await test.step('a random walk meets no error and no nonsense', () =>

@@ -6,7 +6,8 @@ const TURNS = 3;
 const UNREPEATABLE = ['sheets'];
 
 /** Runs in the page, which is far quicker than a pointer. */
-function use(figure, pick) {
+function use([id, pick]) {
+  const figure = document.getElementById(id);
   const kinds = 'button, [type=radio], [type=checkbox], [role=spinbutton]';
   const controls = [...figure.querySelectorAll(`.frame :is(${kinds}):not([aria-disabled])`)].filter(
     ({ textContent }) => !/^\s*(play|stop)/i.test(textContent),
@@ -18,25 +19,24 @@ function use(figure, pick) {
 }
 
 /** Opens a translated twin of a page that is awake and untouched, and makes the same presses in both. */
-export async function expectSameTranslated(plain, browser) {
-  const page = await browser.newPage({ reducedMotion: 'reduce', viewport: plain.viewportSize() });
+export async function expectSameTranslated(plain, tabs) {
+  const page = await tabs.open({ reducedMotion: 'reduce', viewport: plain.viewportSize() });
   const pages = [page, plain];
+  const onBoth = (work, value) => Promise.all(pages.map((each) => each.evaluate(work, value)));
   await page.goto(plain.url());
   await page.evaluate(startTranslator, 'copying');
   const ids = await wakeAll(page);
   await comeToRest(page);
 
   for (const id of ids.filter((each) => !UNREPEATABLE.includes(each))) {
-    const onBoth = (act) => Promise.all(pages.map((each) => act(each.locator(`#${id}`))));
     for (let turn = 0; turn < TURNS; turn++) {
-      await onBoth((figure) => figure.evaluate(use, turn * 3 + 2));
+      await onBoth(use, [id, turn * 3 + 2]);
       // Two pages that are both still waiting say the same, but may not by the next press.
       await Promise.all(pages.map(comeToRest));
       await expect(async () => {
-        const [shown, meant] = await onBoth((figure) => figure.textContent());
+        const [shown, meant] = await onBoth((one) => document.getElementById(one).textContent, id);
         expect(shown.toUpperCase(), id).toBe(meant.toUpperCase());
       }).toPass({ intervals: [50], timeout: 15_000 });
     }
   }
-  await page.close();
 }
