@@ -124,32 +124,49 @@ test('a bad address or state gets the cause', async ({ page }) => {
   await expect(page.locator('figcaption')).toHaveText(HERO.caption);
 });
 
+/** Runs in the frame. */
+async function measureTallAndLow(width) {
+  const measures = [];
+  for (const height of [2000, 300]) {
+    Object.assign(frameElement.style, { width: `${width}px`, height: `${height}px` });
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    measures.push({
+      frame: [innerWidth, innerHeight],
+      height: document.body.offsetHeight,
+      isWide: document.documentElement.scrollWidth > innerWidth,
+      hasProblem: document.querySelector('.problem:not(:empty)') !== null,
+      hasFocus: document.activeElement !== document.body,
+    });
+  }
+  return measures;
+}
+
 test('every figure fits 320 and 1280 px, at a height that does not depend on its frame', async ({
   page,
 }) => {
   test.slow();
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.goto('embed.html');
-  async function measure(width, height) {
-    await page.setViewportSize({ width, height });
-    return page.evaluate(() => ({
-      height: document.body.offsetHeight,
-      isWide: document.documentElement.scrollWidth > innerWidth,
-      hasProblem: document.querySelector('.problem:not(:empty)') !== null,
-      hasFocus: document.activeElement !== document.body,
-    }));
-  }
+  // A frame is far quicker to resize than a window, and only what the window shows of it is painted.
+  await page.setViewportSize({ width: 320, height: 300 });
+  await page.goto('404.html');
+  await page.evaluate(async () => {
+    const frame = Object.assign(document.createElement('iframe'), { src: 'embed.html' });
+    Object.assign(frame.style, { position: 'fixed', top: 0, left: 0, border: 0, maxWidth: 'none' });
+    document.body.append(frame);
+    await new Promise((loaded) => (frame.onload = loaded));
+  });
+  const [, embed] = page.frames();
   const widths = [320, 1280];
   for (const { key, title } of FIGURES) {
-    await page.evaluate((hash) => (location.hash = hash), key);
-    await page.locator(`figure#${key.split('/')[1]} .frame-picture`).waitFor();
-    await expect(page.locator('h1')).toHaveText(title);
+    await embed.evaluate((hash) => (location.hash = hash), key);
+    await embed.locator(`figure#${key.split('/')[1]} .frame-picture`).waitFor();
+    await expect(embed.locator('h1')).toHaveText(title);
     for (const width of widths.reverse())
       // A figure that is still filling in is measured again.
       await expect(async () => {
-        const [{ height }, low] = [await measure(width, 2000), await measure(width, 300)];
+        const [{ height }, low] = await embed.evaluate(measureTallAndLow, width);
         const sound = { height, isWide: false, hasProblem: false, hasFocus: false };
-        expect(low, `${key} at ${width} px`).toEqual(sound);
+        expect(low, `${key} at ${width} px`).toEqual({ ...sound, frame: [width, 300] });
       }).toPass({ intervals: [50], timeout: 15_000 });
   }
 });

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import {
   cpSync,
   mkdtempSync,
@@ -29,6 +30,11 @@ import {
 test.use({ serviceWorkers: 'allow' });
 
 const offlineState = (page) => page.locator('.offline-state p:visible');
+
+function stop(server) {
+  server.closeAllConnections();
+  server.close();
+}
 
 async function editAndAwaitVerdict(page) {
   const figure = await wake(page, 'totals');
@@ -66,13 +72,14 @@ async function playLessonWithMaths(page, url) {
   await expect(page.locator('.stage')).toContainText('1 of 9');
 }
 
-test('after one visit, every page works with the server gone', async ({ page }) => {
+test('after one visit every page works with the server gone, and so does a refilled cache', async ({
+  page,
+}) => {
   test.slow();
   const { url, server } = await serveUnderSubPath('dist/site');
   await page.goto(url);
   await stored(page);
-  server.closeAllConnections();
-  server.close();
+  stop(server);
 
   for (const file of ['', ...PAGES.filter((name) => name !== '404.html')]) {
     await page.goto(url + file);
@@ -92,10 +99,16 @@ test('after one visit, every page works with the server gone', async ({ page }) 
   await press(page, 'Play');
   const [notes] = await Promise.all([page.waitForEvent('popup'), press(page, 'Notes')]);
   await expectFonts(notes);
+  await notes.close();
+
+  await test.step('a cleared cache is refilled, and Teach says how that went', async () => {
+    await once(server.listen(new URL(url).port, '127.0.0.1'), 'listening');
+    await expectRefill(page, url, server);
+  });
 });
 
-test('a cleared cache is refilled, and Teach says how that went', async ({ page }) => {
-  const { url, server } = await serveUnderSubPath('dist/site');
+async function expectRefill(page, url, server) {
+  await page.evaluate(() => localStorage.clear());
   const files = () =>
     page.evaluate(async () => {
       const [name] = await caches.keys();
@@ -114,13 +127,12 @@ test('a cleared cache is refilled, and Teach says how that went', async ({ page 
   await page.reload();
   await expect(offlineState(page)).toContainText('Stored.', WHILE_STORING);
   expect(await files()).toEqual(before);
-  server.closeAllConnections();
-  server.close();
+  stop(server);
   await page.goto(`${url}by-hand.html`);
   await editAndAwaitVerdict(page);
   await page.goto(`${url}teach.html`);
   await expect(offlineState(page)).toContainText('Stored.', WHILE_STORING);
-});
+}
 
 test('a stale page is not kept, but an altered one is, whatever the status of 404.html', async ({
   page,
@@ -142,15 +154,16 @@ test('a stale page is not kept, but an altered one is, whatever the status of 40
   await page.reload();
   await expect(offlineState(page)).toContainText('Stored.', WHILE_STORING);
   await stored(page);
-  host.close();
+  host.drop(/./);
   await page.goto(`${host.url}by-hand.html`);
   await editAndAwaitVerdict(page);
+
+  await test.step('the worker gives way to another site on its port, and saved work stays', () =>
+    expectToGiveWay(page, host));
+  host.close();
 });
 
-test('the worker gives way to another site on its port, and saved work stays', async ({ page }) => {
-  const host = await quirkyHost();
-  await page.goto(host.url);
-  await stored(page);
+async function expectToGiveWay(page, host) {
   await page.evaluate(() => localStorage.setItem('work', 'mine'));
   host.quirk = (_, response) => sendPage(response, '<h1>Another project</h1>');
   await page.reload();
@@ -163,8 +176,7 @@ test('the worker gives way to another site on its port, and saved work stays', a
     work: localStorage.getItem('work'),
   }));
   expect({ ...left, files: left.files.flat() }).toEqual({ workers: [], files: [], work: 'mine' });
-  host.close();
-});
+}
 
 /** Changes a heading, and gives every script a new name, as a real release might. */
 async function release(folder) {

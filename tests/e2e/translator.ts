@@ -41,11 +41,14 @@ export function startTranslator(manner) {
     [...element.children].forEach(translate);
   }
 
-  const watcher = new MutationObserver(() => setTimeout(pass));
-  function pass() {
-    translate(document.body);
+  const watcher = new MutationObserver((records) => setTimeout(pass, 0, records));
+  function pass(records) {
+    const changed = [...records, ...watcher.takeRecords()].map(({ target }) =>
+      isText(target) ? target.parentElement : target,
+    );
+    for (const element of new Set(changed)) if (element?.isConnected) translate(element);
     watcher.takeRecords();
   }
   watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
-  pass();
+  pass([{ target: document.body }]);
 }
