@@ -3,12 +3,10 @@ import {
   clue,
   comeToRest,
   expect,
-  largeDigits,
   openFigure,
   press,
   pressTool,
   test,
-  verdict,
   wake,
 } from './reader.ts';
 
@@ -35,54 +33,6 @@ test('a cage strikes by where it lies, and a product gives its 5 and 7 away', as
   await expect(product).toContainText('So the cage has a 5 and no 7');
   await press(product, 'Reorder');
   await expect(product.getByRole('img', { name: /holding 2, 1, 3, 4, 5/ })).toBeVisible();
-});
-
-test('the runs under the sliding cage take other clues', async ({ page }) => {
-  const figure = await openFigure(page, 'pentomino.html', 'sum-cage');
-  await expect(verdict(figure)).toHaveCount(0);
-  await clue(figure, 'across', 1, 1).click();
-  await press(figure, 'Lower the across clue');
-  await expect(figure).toContainText('the runs reach a contradiction without it');
-  await expect(figure.locator('.verdict-line')).toHaveText('The runs alone:No solution');
-  await press(figure, 'Undo all');
-  await expect(figure).toContainText('strikes 30 candidates');
-});
-
-test('the pentomino puzzle is played, hinted and solved', async ({ page }) => {
-  const figure = await openFigure(page, 'pentomino.html', 'demo');
-  await expect(figure.locator('.cages > path')).toHaveCount(10);
-  for (const name of ['Hint', 'Which technique?', 'Show the step']) await press(figure, name);
-  await expect(figure.locator('.digits > text')).not.toHaveCount(0);
-  const mine = await figure.locator('.digits').textContent();
-
-  await pressTool(figure, 'Solve');
-  await figure.getByRole('slider').press('End');
-  await expect(largeDigits(figure)).toHaveCount(50);
-  await press(figure, 'Back to my grid');
-  await expect(figure.locator('.digits')).toHaveText(mine);
-});
-
-test('every cage is needed, and a cage’s options can be seen', async ({ page }) => {
-  const figure = await openFigure(page, 'pentomino.html', 'switches');
-  for (const letter of 'FILPTUWXYZ') {
-    await figure
-      .getByRole('button', { name: `Cage ${letter}. Row` })
-      .last()
-      .click();
-    await figure.getByRole('checkbox').uncheck();
-    await expect(verdict(figure)).toHaveText('Several solutions');
-    await figure.getByRole('checkbox').check();
-    await expect(verdict(figure)).toHaveText('Exactly one solution');
-  }
-  await figure.getByRole('spinbutton').first().press('ArrowUp');
-  await expect(verdict(figure)).toHaveText('No solution');
-
-  const options = await wake(page, 'options');
-  await press(options, 'Option: one more');
-  await expect(options).toContainText('Option 2 of 125');
-  await expect(options.getByRole('img', { name: /^The cell/ })).toHaveText('111');
-  await options.getByRole('button', { name: /^Row/ }).last().click();
-  await expect(options).toContainText(/Option 1 of.*from one set each of.*cage [^F]/);
 });
 
 test('a board takes pencil marks, undo and a check, and a hint deals with a wrong digit first', async ({

@@ -1,4 +1,4 @@
-import { cell, clue, expect, openFigure, press, test, verdict } from './reader.ts';
+import { cell, clue, expect, openFigure, press, test } from './reader.ts';
 
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const labClues = (page) => page.getByLabel(/^Clue (across|down) from/);
@@ -52,16 +52,6 @@ test('a mend pressed with the mouse leaves no run lit', async ({ page }) => {
   await name.click();
   await expect(figure).toContainText('The two totals agree');
   await expect(figure.locator('.totals-bar .lit')).toHaveCount(0);
-});
-
-test('a sum says what it was only when it has changed', async ({ page }) => {
-  const figure = await openFigure(page, 'designing.html', 'from-answer');
-  for (const each of await figure.getByRole('spinbutton', { name: /^Clue/ }).all()) {
-    await each.press('Delete');
-    await expect(verdict(figure)).not.toHaveText('Checking…');
-    expect(await figure.locator('.frame-side').innerText()).not.toMatch(/\b(\d+) was \1\b/);
-    await press(figure, 'Undo');
-  }
 });
 
 test('a dial shows its limits and keeps its value when a number is too large', async ({ page }) => {

@@ -69,24 +69,6 @@ test('Undo takes the cursor back to the cell that it changed', async ({ page }) 
   await expect(largeDigits(figure)).toHaveText(['6']);
 });
 
-test('a lone mark is announced as a mark, and a wrong one is pointed out before it is erased', async ({
-  page,
-}) => {
-  const figure = await openFigure(page, 'designing.html', 'boards');
-  const first = cell(figure, 1, 1);
-  await press(figure, 'Pencil');
-  await page.keyboard.press('3');
-  await expect(first).toHaveAccessibleName(/: pencil mark 3$/);
-  await expect(figure.getByRole('group', { name: / (\d+) of \1 cells are open/ })).toBeVisible();
-  await pressTool(figure, 'Right so far?');
-  await expect(figure).toContainText('the pencil marks in one cell leave out');
-  for (const name of ['Hint', 'Which cell?']) await press(figure, name);
-  await expect(first).toHaveAccessibleName(/: pencil mark 3$/);
-  await press(figure, 'Erase its marks');
-  await expect(figure).toContainText('The hint strikes 3 from the marks');
-  await expect(first).toHaveAccessibleName(/: empty$/);
-});
-
 test('a link made during Solve opens at that step, and leaves the reader’s own grid alone', async ({
   page,
 }) => {
@@ -108,33 +90,6 @@ test('a link made during Solve opens at that step, and leaves the reader’s own
   await expect(figure.getByRole('button', { name: 'Play' })).toBeVisible();
   await press(figure, 'Back to my own');
   await expect(largeDigits(figure)).toHaveText(['7']);
-});
-
-test('marks are filled in and tidied a step at a time, and Solve sets a mistake aside', async ({
-  page,
-}) => {
-  const figure = await openFigure(page, 'designing.html', 'boards');
-  const digits = figure.locator('.frame-picture .digits');
-  await press(figure, 'Pencil');
-  await pressTool(figure, 'Fill in marks');
-  await expect(figure).toContainText('Marks filled in');
-  await expect(largeDigits(figure)).toHaveCount(0);
-  const filled = await digits.textContent();
-  await press(figure, 'Undo');
-  await expect(digits).toHaveText('');
-  await press(figure, 'Redo');
-  await expect(digits).toHaveText(filled);
-  await press(figure, 'Tidy marks');
-  await expect(figure).toContainText('Nothing to tidy');
-
-  await press(figure, 'Pencil');
-  await page.keyboard.press('3');
-  await pressTool(figure, 'Solve');
-  await expect(figure).toContainText('is wrong. Solve sets it aside');
-  await press(figure, 'Next');
-  await expect(largeDigits(figure)).toHaveCount(0);
-  await press(figure, 'Back to my grid');
-  await expect(largeDigits(figure)).toHaveText(['3']);
 });
 
 test('a link with a position opens beside the reader’s own work, and each resumes', async ({

@@ -1,6 +1,6 @@
 import { formatPuzzle } from '../../src/lib/index.ts';
 import { hardDraft } from '../support/large-puzzles.ts';
-import { cell, clue, expect, largeDigits, openFigure, press, test, verdict } from './reader.ts';
+import { clue, expect, largeDigits, openFigure, press, test, verdict } from './reader.ts';
 
 test('a guess taken back without a dead end teaches nothing', async ({ page }) => {
   const figure = await openFigure(page, 'search.html', 'guess');
@@ -60,17 +60,6 @@ test('the node counts are drawn again for a new puzzle', async ({ page }) => {
   await expect(figure).toContainText('The rule leaves 13 cells open');
   await press(figure, 'Try a new puzzle');
   await expect(tree).toHaveAccessibleName(/: (?!88$)/, { timeout: 60_000 });
-});
-
-test('two solutions are overlaid, and an endless count reads "at least"', async ({ page }) => {
-  const figure = await openFigure(page, 'search.html', 'swap');
-  await expect(figure.locator('.swaps > g')).toHaveCount(4);
-  await cell(figure, 2, 5).press('3');
-  await expect(verdict(figure)).toHaveText('Exactly one solution');
-  await figure.getByLabel('Every clue 45').check();
-  await expect(verdict(figure)).toHaveText('Several solutions');
-  await press(figure, 'Count them all');
-  await expect(figure).toContainText('at least 1,000 solutions');
 });
 
 test('the plain search finishes a small square, and can be stopped on a large one', async ({

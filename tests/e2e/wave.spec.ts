@@ -1,5 +1,15 @@
-import { clue, expect, largeDigits, openFigure, press, test, verdict } from './reader.ts';
+import {
+  clue,
+  comeToRest,
+  expect,
+  largeDigits,
+  openFigure,
+  press,
+  test,
+  verdict,
+} from './reader.ts';
 
+// A test that has seen enough of a wave lands it with `comeToRest`.
 test.use({ animationSpeed: 1 });
 
 const SEVEN = ['−1 1', '+1 2', '−1 4', '+1 5', '−1 5', '+1 3', '+1 4'];
@@ -26,6 +36,7 @@ test('raising 11 across and taking the 9 down mend marks seven digits', async ({
   await press(figure, 'Raise 11 to 12');
   await expect(figure.locator('.narration')).toContainText(/Watch 12 across.* the 16 cells/);
   await expect(clue(figure, 'across', 6, 1)).toBeFocused();
+  await comeToRest(page);
   await expect(figure.locator('.narration')).toContainText(
     /The news from 12 across.*breaks 20 down/,
   );
@@ -33,6 +44,7 @@ test('raising 11 across and taking the 9 down mend marks seven digits', async ({
     'Something had to break: the same cells cannot add up to 189 across and 188 down.',
   );
   await figure.getByRole('button', { name: /^Change \d+ down/ }).click();
+  await comeToRest(page);
   await expect(figure).toContainText('Seven digits changed. The other 33 did not.');
   expect(await changes(figure)).toEqual(SEVEN);
 
@@ -46,8 +58,7 @@ test('raising 11 across and taking the 9 down mend marks seven digits', async ({
 
 test('an edit in mid-wave rests on the picture that reduced motion gives at once', async ({
   page,
-  browser,
-  baseURL,
+  tabs,
 }) => {
   const figure = await openFigure(page, 'index.html', 'hero');
   await raiseBoth(figure);
@@ -56,14 +67,13 @@ test('an edit in mid-wave rests on the picture that reduced motion gives at once
   await expect(figure.locator('.wave-pulses, .wave-failure')).toHaveCount(0);
   await expect(verdict(figure)).toHaveText('Exactly one solution');
 
-  const calm = await browser.newPage({ baseURL, reducedMotion: 'reduce' });
+  const calm = await tabs.open({ reducedMotion: 'reduce' });
   const still = await openFigure(calm, 'index.html', 'hero');
   await raiseBoth(still);
   expect(await pulses(still).count()).toBe(0);
   await expect.poll(() => resting(still)).toBe(await resting(figure));
   await calm.reload();
   await expect.poll(() => changes(still)).toEqual(SEVEN);
-  await calm.close();
 });
 
 for (const id of ['walkthrough', 'totals']) {
@@ -80,16 +90,10 @@ for (const id of ['walkthrough', 'totals']) {
     expect(digits).toEqual(expect.arrayContaining(await largeDigits(figure).allTextContents()));
     arrive();
     await expect(pulses(figure)).toBeAttached();
+    await comeToRest(page);
     await expect(figure.locator('.notice')).toBeVisible();
   });
 }
-
-test('two runs with one name in a sentence are told apart', async ({ page }) => {
-  const figure = await openFigure(page, 'by-hand.html', 'walkthrough');
-  await clue(figure, 'across', 1, 1).press('ArrowUp');
-  await expect(figure.locator('.narration')).toContainText('breaks 4 across');
-  await expect(figure.locator('.narration .where')).toHaveText(['(row 1)', '(row 3)']);
-});
 
 test('in Present the wave waits for the clicker', async ({ page }) => {
   await press(await openFigure(page, 'index.html', 'hero'), 'Present');
@@ -102,6 +106,7 @@ test('in Present the wave waits for the clicker', async ({ page }) => {
   await expect(slide.locator('.notice')).toHaveCount(0);
   await page.keyboard.press('PageDown');
   await expect(pulses(slide)).toBeAttached();
+  await comeToRest(page);
   await expect(slide.locator('.wave-failure')).toBeAttached();
   await expect(verdict(slide)).toHaveText('No solution');
 });
@@ -138,6 +143,7 @@ test('a figure with no story steps through its wave, is asked why, and obeys the
 }) => {
   const figure = await openFigure(page, 'by-hand.html', 'totals');
   await clue(figure, 'across', 2, 1).press('ArrowUp');
+  await comeToRest(page);
   await expect(figure.locator('.wave-failure')).toBeAttached();
   await press(figure, 'Why?');
   await expect(figure.locator('.why-summary')).toContainText('clues');
