@@ -7,7 +7,7 @@ test('the walkthrough ends on 21 47 13, and back then forward gives the same pic
   const figure = await openFigure(page, 'by-hand.html', 'walkthrough');
   const picture = async () => [
     await figure.locator('.board').screenshot(),
-    await figure.locator('.frame-side').innerText(),
+    await figure.locator('.frame-words').innerText(),
   ];
   const pictures = [];
   for (let step = 0; step < 9; step++) {

@@ -5,7 +5,7 @@ import {
   expect,
   openFigure,
   press,
-  pressTool,
+  pressMore,
   test,
   wake,
 } from './reader.ts';
@@ -43,7 +43,7 @@ test('a board takes pencil marks, undo and a check, and a hint deals with a wron
   for (const key of ['Space', '1', '3']) await first.press(key);
   await expect(first).toHaveAccessibleName(/candidates 1 3$/);
   for (const key of ['Space', 'Numpad3']) await first.press(key);
-  await pressTool(figure, 'Right so far?');
+  await pressMore(figure, 'Right so far?');
   await expect(figure).toContainText('One digit is wrong');
   for (const name of ['Hint', 'Which digit?', 'Erase it']) await press(figure, name);
   await expect(first).toHaveAccessibleName(/candidates 1 3$/);

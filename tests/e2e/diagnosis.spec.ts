@@ -42,7 +42,7 @@ test('a long count of the cells in doubt is shown as it goes, and kept after Sto
   await bring(page, parsePuzzle(text), 'Edit');
   const count = page.getByText(/^At least \d+ cells are in doubt/);
   await count.waitFor();
-  await press(page.locator('#lab .frame-side'), 'Stop');
+  await press(page.locator('#lab .frame-words'), 'Stop');
   await expect(page.getByText('Stopped.')).toBeVisible();
   await expect(count).toBeVisible();
 });

@@ -8,7 +8,7 @@ import {
   largeDigits,
   openFigure,
   press,
-  pressTool,
+  pressMore,
   test,
   verdict,
   wake,
@@ -61,12 +61,12 @@ test('each mode undoes its own steps, and other tabs follow', async ({ page, con
   await expect(largeDigits(other)).toHaveCount(0);
   await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
   await expect(verdict(page)).toHaveText('No solution');
-  await pressTool(page, 'Redo');
+  await pressMore(page, 'Redo');
   await choose(page, 'Edit');
   await press(page, 'Undo');
   await expect(verdict(other)).toHaveText('Exactly one solution');
   await choose(page, 'Play');
-  await pressTool(page, 'Start again');
+  await pressMore(page, 'Start again');
   await expect(largeDigits(page)).toHaveCount(0);
   await press(page, 'Undo');
   await expect(largeDigits(other)).toHaveText(['2']);

@@ -9,7 +9,7 @@ import {
   largeDigits,
   openFigure,
   press,
-  pressTool,
+  pressMore,
   test,
   verdict,
   wake,
@@ -180,7 +180,7 @@ test('with storage blocked, the Lab works and says that it cannot save', async (
   await openLab(page);
   await cell(page, 1, 1).press('1');
   await expect(page.getByText('not letting the page save')).toBeVisible();
-  await pressTool(page, 'Right so far?');
+  await pressMore(page, 'Right so far?');
   await expect(page.locator('.narration')).toContainText('Right so far');
 });
 
@@ -207,7 +207,7 @@ test('markup in a file name, a title and a cage name shows as text', async ({ pa
   );
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await expect(title(page)).toHaveValue('<i>mine');
-  await pressTool(page, 'Sets');
+  await pressMore(page, 'Sets');
   await expect(page.locator('.shelves')).toContainText(`cage ${markup}`);
   await title(page).fill(markup);
   await press(page, 'Open');

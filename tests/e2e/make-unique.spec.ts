@@ -33,7 +33,7 @@ test('new clues are previewed, dismissed, used and undone', async ({ page }) => 
 
   await offer.click();
   await press(page, 'Use the new clues');
-  await expect(page.locator('#lab .frame-side')).toContainText(/one solution/i);
+  await expect(page.locator('#lab .frame-words')).toContainText(/one solution/i);
   await expect(offer).toBeHidden();
   await expect(largeDigits(page)).toHaveCount(0);
 

@@ -12,7 +12,7 @@ const CONTROLS = [
   '.frame-controls .button:not([aria-disabled])',
   '.frame-top [type=radio]:not(:checked)',
   '.frame-top .button:not([aria-disabled])',
-  '.frame-side .button:not([aria-disabled])',
+  '.frame-words .button:not([aria-disabled])',
   '.frame-picture .button:not([aria-disabled])',
 ];
 
@@ -32,7 +32,7 @@ function survey(figure, [control, leastPicture]) {
   const picture = figure.querySelector('.frame-picture');
   const board = picture.querySelector('.board');
   const sentence =
-    figure.querySelector('.frame-side .sentence') ?? figure.querySelector('.sentence');
+    figure.querySelector('.frame-words .sentence') ?? figure.querySelector('.sentence');
   const present = control?.isConnected ? control : null;
   const ceiling = document.querySelector('.lab-bar')?.offsetHeight ?? 0;
   const top = Math.min(...[picture, present].filter(Boolean).map((each) => box(each).top));
@@ -40,7 +40,7 @@ function survey(figure, [control, leastPicture]) {
 
   const foot = figure.querySelector('.frame-foot');
   const floor = foot?.offsetHeight ? Math.min(innerHeight, box(foot).top) : innerHeight;
-  const clips = [...figure.querySelectorAll('.frame-side, .narration')]
+  const clips = [...figure.querySelectorAll('.frame-words, .narration')]
     .filter((each) => each.contains(sentence) && getComputedStyle(each).overflowY !== 'visible')
     .map((each) => box(each).bottom);
   const overflows = {
@@ -108,7 +108,7 @@ test('the Lab opens with its keys in view, and keeps the clue pad by the board',
   await expect(lab.locator('.pad')).toBeInViewport({ ratio: 1 });
   const before = await lab.locator('.pad').evaluate((pad) => pad.offsetTop);
   await press(lab, '9');
-  await expect(lab.locator('.frame-side')).toContainText('add up to');
+  await expect(lab.locator('.frame-words')).toContainText('add up to');
   expect(await lab.locator('.pad').evaluate((pad) => pad.offsetTop)).toBe(before);
   expect((await lab.evaluate(survey, [await mainControl(lab), LEAST_PICTURE])).faults).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { cell, expect, largeDigits, openFigure, press, pressTool, test, wake } from './reader.ts';
+import { cell, expect, largeDigits, openFigure, press, pressMore, test, wake } from './reader.ts';
 
 for (const [file, id] of [
   ['pentomino.html', 'demo'],
@@ -27,7 +27,7 @@ for (const [file, id] of [
     await page.reload();
     await wake(page, id);
     await expect(digits).toHaveText(typed);
-    await pressTool(figure, 'Start again');
+    await pressMore(figure, 'Start again');
     await expect(digits).toHaveText(blank);
     await press(figure, 'Undo');
     await expect(digits).toHaveText(typed);
@@ -45,7 +45,7 @@ test('a board opens with few controls, and Solve gives the keyboard back to its 
 
   const figure = await openFigure(page, 'pentomino.html', 'warm-up');
   await expect(buttons(figure)).toHaveText(['Erase', 'Pencil', 'Undo', 'Hint']);
-  await pressTool(figure, 'Solve');
+  await pressMore(figure, 'Solve');
   await expect(figure.getByRole('button', { name: 'Back to my grid' })).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(figure.getByRole('button', { name: 'Solve' })).toBeFocused();
@@ -74,7 +74,7 @@ test('a link made during Solve opens at that step, and leaves the reader’s own
 }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const figure = await openFigure(page, 'pentomino.html', 'demo');
-  await pressTool(figure, 'Solve');
+  await pressMore(figure, 'Solve');
   await press(figure, 'Next', 3);
   await press(figure, 'Link');
   const link = await figure.getByRole('dialog').getByRole('textbox').inputValue();

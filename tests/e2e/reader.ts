@@ -66,10 +66,14 @@ export async function press(figure, name, times = 1) {
     await figure.getByRole('button', { name, exact: true }).click();
 }
 
-/** Presses one of the buttons that a Play board keeps under "More tools". */
-export async function pressTool(figure, name) {
-  const closed = figure.locator('.fold:not([open])').getByText('More tools');
+export async function openMore(figure) {
+  const closed = figure.getByRole('button', { name: 'More', exact: true, expanded: false });
   if (await closed.count()) await closed.click();
+}
+
+/** Presses a button that is under the figure's More. */
+export async function pressMore(figure, name) {
+  await openMore(figure);
   await press(figure, name);
 }
 

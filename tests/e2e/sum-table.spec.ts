@@ -1,7 +1,7 @@
 import { expect, largeDigits, openFigure, pagesOfPdf, press, test, wake } from './reader.ts';
 
 const table = (figure) => figure.getByRole('slider', { name: /^Clue/ });
-const sets = (figure) => figure.locator('.frame-side').getByRole('img');
+const sets = (figure) => figure.locator('.frame-words').getByRole('img');
 
 /** Clicks where Plot has drawn the labels for a sum and a length. */
 async function clickClue(page, figure, sum, length) {

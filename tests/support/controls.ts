@@ -37,6 +37,12 @@ export async function press(figure, name, times = 1) {
     await click(only(figure, 'button, [role=button]', isNamed, name));
 }
 
+/** Presses a button that is under the figure's More. */
+export async function pressMore(figure, name) {
+  await press(figure, 'More');
+  await press(figure, name);
+}
+
 export function stepToEnd(figure) {
   const slider = figure.querySelector('.stepper input');
   slider.value = slider.max;

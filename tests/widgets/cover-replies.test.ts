@@ -121,7 +121,7 @@ test('a cage’s sets follow its clue, whichever other cages are off', async () 
   const [, letter] = nameOf(sum()).match(/cage (.)/);
   for (const key of '17') await strike(sum(), key);
   expect(wordsOf(figure)).toMatch('Its sum of 17 allows two sets');
-  expect(textsAt(figure, '.frame-side .tiles')).toEqual(['12347', '12356']);
+  expect(textsAt(figure, '.frame-words .tiles')).toEqual(['12347', '12356']);
 
   await switchCage(figure, false);
   expect(wordsOf(figure)).toMatch('Its sum of 17 would allow two sets');

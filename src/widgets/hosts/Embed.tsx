@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { Tools } from '../kit/figure/Tools.tsx';
 import { saveNothing } from '../kit/state/storage.ts';
 import { NOT_LOADED, useRetries } from '../kit/lazy.tsx';
 import { useStore } from '../kit/useStore.ts';
@@ -15,9 +16,12 @@ function Embedded({ built, session, source }: EmbeddedFigure): JSX.Element {
       session={session}
       caption={history.now.caption ?? built.caption}
       tools={
-        <a class="embed-source" rel="bookmark" href={source.href}>
-          {`Cross Sums: ${source.title}`}
-        </a>
+        <>
+          <Tools />
+          <a class="embed-source" rel="bookmark" href={source.href}>
+            {`Cross Sums: ${source.title}`}
+          </a>
+        </>
       }
     />
   );

@@ -13,22 +13,28 @@ import type { BinItem } from '../kit/documents/bin-item.ts';
 import { SaveNotice } from '../kit/documents/SaveNotice.tsx';
 import { savedWork } from '../kit/documents/stores.ts';
 import { useSavedWork } from '../kit/documents/useSavedWork.ts';
+import { Tools } from '../kit/figure/Tools.tsx';
 import { REPLACING, type History } from '../kit/state/history.ts';
 import { useHost } from '../kit/state/host.ts';
 import { hearUndoKeys } from '../kit/state/undo.ts';
 import { lazyPart, NOT_LOADED } from '../kit/lazy.tsx';
 import { holdsWork } from './figure-record.ts';
 import type { FigurePersistence, PersistenceStatus } from './figure-persistence.ts';
-import type { Tool } from './more-actions.ts';
+import type { Action, Tool } from './more-actions.ts';
 import './tools.css';
 
 const loadTools = (): Promise<typeof import('./tools.ts')> => import('./tools.ts');
 const LinkDialog = lazyPart(loadTools, 'LinkDialog');
-const MoreMenu = lazyPart(loadTools, 'MoreMenu');
+const MoreActions = lazyPart(loadTools, 'MoreActions');
 
 /** It waits for any new button to be drawn. */
 function focusMore(id: string): void {
-  setTimeout(() => document.getElementById(`${id}-more`)?.focus({ preventScroll: true }));
+  setTimeout(() =>
+    document
+      .getElementById(id)
+      ?.querySelector<HTMLElement>('.more > button')
+      ?.focus({ preventScroll: true }),
+  );
 }
 
 interface Props {
@@ -52,12 +58,11 @@ function useClearedWork(
   return earlierVersions(savedWork, saved.key).find(({ cause }) => cause !== 'undone');
 }
 
-/** The buttons under a chapter's figure. */
+/** What a chapter adds to a figure: its tools, word of its saved work, and the ways back. */
 export function FigureTools({ built, persistence, history, status, tools }: Props): JSX.Element {
   const setup = history.now;
-  const [isLinking, setLinking] = useState<boolean>();
+  const [linking, setLinking] = useState<{ readonly done: () => void } | false>();
   const [hasFailed, setFailed] = useState(false);
-  const [isMoreOpen, setMoreOpen] = useState(false);
   const { id, state, undo } = useHost();
   // A change of puzzle draws the whole figure afresh, and the keyboard must not be dropped.
   useLayoutEffect(
@@ -88,6 +93,12 @@ export function FigureTools({ built, persistence, history, status, tools }: Prop
   const cleared = useClearedWork(built, status, history);
   const isChanged =
     Object.keys(packed(setup)).length > 0 && (!built.restart || restarted.length > 0);
+  const first: Action[] = [
+    { label: 'Link', run: () => new Promise<void>((done) => setLinking({ done })) },
+    ...(isChanged && built.persistence === 'tab'
+      ? [{ label: 'Start again', run: startAgain }]
+      : []),
+  ];
 
   return (
     <>
@@ -107,11 +118,7 @@ export function FigureTools({ built, persistence, history, status, tools }: Prop
           </Button>
         </p>
       )}
-      <div
-        class="figure-tools"
-        role="presentation"
-        onKeyDown={(event) => hearUndoKeys(event, undo)}
-      >
+      <div class="figure-ways" role="presentation" onKeyDown={(event) => hearUndoKeys(event, undo)}>
         {status.isLinked && built.persistence !== 'tab' && (
           <Button class="quiet" onPress={() => persistence.leaveLink()}>
             Back to my own
@@ -133,39 +140,24 @@ export function FigureTools({ built, persistence, history, status, tools }: Prop
             </Button>
           )
         )}
-        <Button class="quiet" onPress={() => setLinking(true)}>
-          Link
-        </Button>
-        <Button class="quiet" onPress={present}>
-          Present
-        </Button>
-        <div class="more">
-          <button
-            id={`${id}-more`}
-            type="button"
-            class="button quiet"
-            aria-expanded={isMoreOpen}
-            onClick={() => setMoreOpen(!isMoreOpen)}
-          >
-            More
-          </button>
-          {isMoreOpen && (
-            <MoreMenu
-              built={built}
-              persistence={persistence}
-              tools={tools}
-              onClose={() => setMoreOpen(false)}
-              onDone={() => focusMore(id)}
-            />
-          )}
-        </div>
       </div>
-      {isLinking !== undefined && (
+      <Tools
+        onPresent={present}
+        menu={(close) => (
+          <MoreActions
+            {...{ built, persistence, tools }}
+            first={first}
+            onClose={close}
+            onDone={() => focusMore(id)}
+          />
+        )}
+      />
+      {linking !== undefined && (
         <LinkDialog
           built={built}
           setup={setup}
-          isOpen={isLinking}
-          onClose={() => setLinking(false)}
+          isOpen={linking !== false}
+          onClose={() => (setLinking(false), linking && linking.done())}
         />
       )}
     </>

@@ -19,7 +19,6 @@ interface Props extends Partial<Pick<Host, 'isStaged' | 'handout' | 'caption' | 
 function Fault({ onStartAgain }: { readonly onStartAgain: () => void }): JSX.Element {
   return (
     <Figure
-      layout="stacked"
       picture={
         <p class="problem" role="alert">
           This figure has met a fault in the site. It is nothing that you did.

@@ -52,6 +52,7 @@ function Playing({ workspace, isFaulty, solving, onSolving }: Props): JSX.Elemen
   );
   return (
     <Figure
+      isBeside
       class="playable playing"
       caption="Choose a cell, then a digit. Each press of Hint tells you a little more. With a keyboard, the arrows move and Space switches the pencil on and off."
       {...slots}

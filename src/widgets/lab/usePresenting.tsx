@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Way } from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';
 import type { Host } from '../kit/state/host.ts';
+import { Tools } from '../kit/figure/Tools.tsx';
 import { NOT_LOADED } from '../kit/lazy.tsx';
 import { Stage } from '../kit/stage/Stage.tsx';
 
@@ -33,15 +34,15 @@ export function usePresenting(
           {NOT_LOADED}
         </p>
       )}
-      <div class="figure-tools">
+      <Tools
+        onPresent={() => setPressed('present')}
+        takesFocus={pressed === 'exit'}
+        menu={(close) => (
+          <Button onPress={() => (close(), offerPictures())}>Download a picture…</Button>
+        )}
+      >
         {otherTools}
-        <Button class="quiet" onPress={offerPictures}>
-          Picture
-        </Button>
-        <Button class="quiet" takesFocus={pressed === 'exit'} onPress={() => setPressed('present')}>
-          Present
-        </Button>
-      </div>
+      </Tools>
     </>
   );
   const placed = (figure: JSX.Element): JSX.Element =>

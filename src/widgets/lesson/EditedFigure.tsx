@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Tools } from '../kit/figure/Tools.tsx';
 import { Hosted } from '../hosts/Hosted.tsx';
 import { startingSetup } from '../kit/catalogue/entry.ts';
 import { Button } from '../kit/controls/Button.tsx';
@@ -28,18 +29,21 @@ function Followed({ built, session, onChange }: LiveFigure & Pick<Props, 'onChan
       onChange(figure, hasReplaced(before.history, session.value));
   });
   const tools = (
-    <div class="figure-tools">
-      <Button
-        class="quiet"
-        disabled={Object.keys(figure.changes).length === 0}
-        onPress={() => session.replace(startingSetup(built))}
-      >
-        Reset the figure
-      </Button>
-    </div>
+    <>
+      <Tools />
+      <div class="figure-ways">
+        <p class="hint">The slide opens just as you leave this figure.</p>
+        <Button
+          class="quiet"
+          disabled={Object.keys(figure.changes).length === 0}
+          onPress={() => session.replace(startingSetup(built))}
+        >
+          Reset the figure
+        </Button>
+      </div>
+    </>
   );
-  const caption = 'The slide opens just as you leave this figure: its puzzle, clues and step.';
-  return <Hosted {...{ built, session, caption, tools }} />;
+  return <Hosted {...{ built, session, tools }} caption={built.caption} />;
 }
 
 /** The chosen slide's figure, in the editor. */

@@ -64,7 +64,6 @@ export default function Worksheets({
     <>
       <Figure
         class="worksheet-maker"
-        layout="stacked"
         picture={<SettingsForm state={state} update={update} act={act} isOwn={puzzle !== null} />}
         controls={
           <>

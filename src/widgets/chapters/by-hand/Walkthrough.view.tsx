@@ -54,7 +54,5 @@ export default function Walkthrough({ puzzle, route }: ViewProps<Props, StorySta
   );
   const tweaks = useStoryPuzzle({ original: puzzle });
   if (tweaks.isReaders) return <RecordedWalkthrough tweaks={tweaks} />;
-  return (
-    <StoryFigure tweaks={tweaks} tell={tell} board={{ pencil: true }} beat={3200} isNumbered />
-  );
+  return <StoryFigure tweaks={tweaks} tell={tell} board={{ pencil: true }} beat={3200} />;
 }

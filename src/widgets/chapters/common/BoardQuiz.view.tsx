@@ -19,7 +19,7 @@ export default function BoardQuiz({
     <Figure
       class="quiz"
       picture={<Board puzzle={puzzle} view={chosen === null ? asking : revealing[chosen]} pencil />}
-      side={
+      words={
         <Predict
           question={question}
           answers={answers}

@@ -92,7 +92,6 @@ export default function CluesFromAnswer({
       tweaks={tweaks}
       restsOnWave={!tweaks.answer}
       view={view(tweaks, start)}
-      bar={{ hint: 'Choose a digit to change it.' }}
       words={<Side tweaks={tweaks} start={start} />}
     />
   );

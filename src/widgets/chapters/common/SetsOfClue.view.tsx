@@ -59,7 +59,6 @@ export default function SetsOfClue({
   return (
     <Figure
       class="ways"
-      layout="stacked"
       top={<ClueDials clue={{ sum, length }} onChange={update} />}
       picture={
         isCovered ? (

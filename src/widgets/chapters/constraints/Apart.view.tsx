@@ -52,7 +52,6 @@ export default function Apart({
   const chosen = supports[digit - 1];
   return (
     <Figure
-      layout="stacked"
       top={
         <Fold label={`A sum of ${clue.sum} in ${clue.length} cells`}>
           <ClueDials clue={clue} onChange={(next) => update({ clue: next })} />
@@ -97,7 +96,7 @@ export default function Apart({
           onChange={(next) => update({ digit: next })}
         />
       }
-      side={<Saying {...describeSupports(digit, { sum: !!chosen.sum, both: !!chosen.both })} />}
+      words={<Saying {...describeSupports(digit, { sum: !!chosen.sum, both: !!chosen.both })} />}
     />
   );
 }

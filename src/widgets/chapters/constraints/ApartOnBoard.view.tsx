@@ -39,7 +39,6 @@ export default function ApartOnBoard({
     <PuzzleFigure
       tweaks={tweaks}
       class="narrow"
-      layout="stacked"
       view={viewOf(together)}
       restsOnWave={together.failedGroup !== null}
       picture={

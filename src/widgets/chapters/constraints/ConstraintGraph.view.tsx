@@ -37,7 +37,6 @@ export default function ConstraintGraph({
     <PuzzleFigure
       tweaks={tweaks}
       class="with-graph"
-      layout="stacked"
       view={frame}
       deduced={{ view: frame }}
       top={

@@ -61,7 +61,6 @@ export default function SideBySide({
   return (
     <PuzzleFigure
       tweaks={tweaks}
-      layout="stacked"
       view={frame}
       picture={
         <div class="side-by-side">

@@ -68,7 +68,7 @@ export default function Drafts({
         </Board>
       }
       controls={stepper}
-      side={
+      words={
         <>
           <Stats values={{ 'cells in doubt': openCells.length, 'spare candidates': spare }} />
           <Saying

@@ -46,7 +46,6 @@ export default function MagicEffect({
     second === first ? 'This is one of them.' : 'In this one, the yellow cells can go either way.';
   return (
     <Figure
-      layout="stacked"
       top={
         <Choice
           label="Shape"
@@ -82,7 +81,7 @@ export default function MagicEffect({
           onChange={(next) => update({ bar: next })}
         />
       }
-      side={<Saying title={blocks} sentence={say`With ${blocks}, ${odds} unique. ${example}`} />}
+      words={<Saying title={blocks} sentence={say`With ${blocks}, ${odds} unique. ${example}`} />}
     />
   );
 }

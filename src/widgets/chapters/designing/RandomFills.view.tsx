@@ -118,7 +118,7 @@ export default function RandomFills({
           <JobStatus job={job} working="Filling and solving…" />
         </>
       }
-      side={
+      words={
         <>
           <p class="sentence" aria-live="polite">
             {job.result

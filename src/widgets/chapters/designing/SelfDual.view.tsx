@@ -55,7 +55,6 @@ export default function SelfDual({
 
   return (
     <PuzzleFigure
-      layout="stacked"
       tweaks={tweaks}
       top={choice}
       picture={

@@ -50,7 +50,7 @@ export default function CoverByHand({
           onStartAgain={() => act(NO_PICKS)}
         />
       }
-      side={<Saying {...frame} />}
+      words={<Saying {...frame} />}
     />
   );
 }

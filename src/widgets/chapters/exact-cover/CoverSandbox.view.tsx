@@ -87,7 +87,6 @@ export default function CoverSandbox({
   return (
     <Figure
       class="cover-sandbox"
-      layout={frame ? 'beside' : 'stacked'}
       top={
         <>
           <Choice
@@ -108,7 +107,7 @@ export default function CoverSandbox({
         )
       }
       controls={frame && stepper}
-      side={frame && <Saying {...frame} />}
+      words={frame && <Saying {...frame} />}
     />
   );
 }

@@ -27,7 +27,7 @@ export default function CoverSearch({
         />
       }
       controls={stepper}
-      side={<Saying {...frame} />}
+      words={<Saying {...frame} />}
     />
   );
 }

@@ -63,7 +63,7 @@ export default function Dance({
         />
       }
       controls={stepper}
-      side={
+      words={
         <>
           <Saying {...frame} />
           <div class="dance-records">

@@ -121,7 +121,7 @@ export default function LinkedList({
           />
         </>
       }
-      side={
+      words={
         <div aria-live="polite" aria-atomic="true">
           <p class={classes('eyebrow', !isWhole(state) && 'contradiction')}>
             {isWhole(state) ? 'The links agree' : 'A broken list'}

@@ -65,7 +65,7 @@ export default function Costs({
           })}
         </svg>
       }
-      side={
+      words={
         <Saying
           title={clueName(costs)}
           sentence={say`With every candidate still in, it has ${counted(costs.sets, 'set')} and ${strong(numeral(costs.arrangements))} arrangements. Listing them takes a step for each of the ${inWords(length)} cells in each.`}

@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
 import { only, sumOf } from '../../../lib/digits/digit-set.ts';
 import { afterTaking, type Matching } from '../../../lib/explain/support.ts';
-import { sceneByHand, type Trial } from '../../../lib/narration/story/propagation/matching-scenes.ts';
+import {
+  sceneByHand,
+  type Trial,
+} from '../../../lib/narration/story/propagation/matching-scenes.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
@@ -34,7 +37,7 @@ export default function MatchByHand({
           <Graph cells={cells} set={set} scene={scene} choosing={choosing} />
         </RunPicture>
       }
-      side={<Saying {...scene} />}
+      words={<Saying {...scene} />}
       controls={
         <CandidatePad
           verb="Give to"

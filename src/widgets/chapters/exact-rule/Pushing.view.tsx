@@ -41,7 +41,7 @@ export default function Pushing({
           <Graph cells={cells} set={set} scene={frame} />
         </RunPicture>
       }
-      side={<Saying {...frame} />}
+      words={<Saying {...frame} />}
       controls={stepper}
     />
   );

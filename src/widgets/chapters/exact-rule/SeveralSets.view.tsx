@@ -103,7 +103,7 @@ export default function SeveralSets({
           ))}
         </div>
       }
-      side={
+      words={
         <>
           <Saying {...(scene ?? { title: 'No sets', sentence: describeClue(clue) })} />
           <p class="run-ruling" aria-live="polite">

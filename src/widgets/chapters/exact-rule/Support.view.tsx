@@ -72,7 +72,7 @@ export default function Support({
           )}
         </RunPicture>
       }
-      side={
+      words={
         digit === null ? (
           <Saying
             title={counted(all.length, 'arrangement')}

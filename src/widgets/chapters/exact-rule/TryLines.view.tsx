@@ -78,7 +78,7 @@ export default function TryLines({
           <LineKey />
         </>
       }
-      side={<Saying {...scene} />}
+      words={<Saying {...scene} />}
       controls={pad}
     />
   );

@@ -75,7 +75,6 @@ export default function OneAbsorber({
   return (
     <Figure
       class="one-absorber"
-      layout="stacked"
       picture={
         <TileTable scene={scene} played={chosen}>
           <div class="table-board">
@@ -100,7 +99,7 @@ export default function OneAbsorber({
           onStartAgain={() => act(NO_PICKS)}
         />
       }
-      side={<Saying {...frame} />}
+      words={<Saying {...frame} />}
     />
   );
 }

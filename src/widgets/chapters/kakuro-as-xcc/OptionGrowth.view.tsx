@@ -23,7 +23,6 @@ export default function OptionGrowth({
   const { name, rows, sets, orders, arrangements, tiles } = runs[length - shortest];
   return (
     <Figure
-      layout="stacked"
       top={
         <Dial
           label="Cells"
@@ -47,7 +46,7 @@ export default function OptionGrowth({
           ))}
         </div>
       }
-      side={
+      words={
         <Saying
           title={name}
           sentence={say`With ${counted(sets, 'set')}, and ${numeral(orders)} orders for ${sets === 1 ? 'it' : 'each'}, there are ${strong(numeral(arrangements))} arrangements. Another encoding, Knuth’s, needs ${strong(numeral(tiles))} options for the same run.`}

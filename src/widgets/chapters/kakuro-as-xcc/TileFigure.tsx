@@ -60,7 +60,6 @@ export function TileFigure({
     <PuzzleFigure
       tweaks={tweaks}
       class="visualiser"
-      layout="stacked"
       view={tooMany ? {} : { ...boardViewOf(scene, frame), ...view }}
       picture={
         <TileTable scene={scene} played={played}>

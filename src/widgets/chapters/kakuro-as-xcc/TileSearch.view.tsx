@@ -131,7 +131,6 @@ export default function TileSearch({
       hasCounts
       bar={{
         hasOwnUndo: picks !== null,
-        hint: absorbers ? undefined : 'That verdict is on the puzzle, not on this encoding.',
       }}
       stepper={picks ? undefined : stepper}
       controls={byHand}

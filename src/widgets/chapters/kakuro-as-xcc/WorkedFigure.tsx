@@ -31,7 +31,6 @@ export function WorkedFigure<Shown extends Frame>({
   return (
     <PuzzleFigure
       tweaks={tweaks}
-      layout="stacked"
       view={frame}
       picture={picture(frame)}
       bar={{ about: 'The puzzle itself' }}

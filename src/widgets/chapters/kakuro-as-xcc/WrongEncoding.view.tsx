@@ -51,7 +51,6 @@ export default function WrongEncoding({
   return (
     <PuzzleFigure
       tweaks={tweaks}
-      layout="stacked"
       class="mistake"
       top={choice}
       picture={

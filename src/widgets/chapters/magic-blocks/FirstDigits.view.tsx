@@ -58,7 +58,7 @@ export default function FirstDigits({
           </b>
         </>
       }
-      side={<Narration puzzle={puzzle} frame={frame} />}
+      words={<Narration puzzle={puzzle} frame={frame} />}
     />
   );
 }

@@ -61,7 +61,7 @@ export default function ForcingPairs({
           onChoose={(a, d) => update({ across: a, down: d })}
         />
       }
-      side={
+      words={
         <>
           <div aria-live="polite" aria-atomic="true">
             {DIRECTIONS.map((direction) => (

@@ -86,7 +86,6 @@ export default function MagicBrowser({
   return (
     <Figure
       class="magic-browser"
-      layout="stacked"
       top={
         <>
           <DigitFilter filters={filters} update={update} />

@@ -56,7 +56,7 @@ export default function SetsInColumns({
           {about === 'slack' && sets.length === 1 && <OneMore clue={clue} />}
         </div>
       }
-      side={
+      words={
         <div aria-live="polite" aria-atomic="true">
           <p class={isMagic(clue) ? 'eyebrow solved' : 'eyebrow'}>
             {isMagic(clue) ? 'Magic' : counted(sets.length, 'set')}

@@ -60,7 +60,7 @@ export default function ProductCage({
           </span>
         </>
       }
-      side={
+      words={
         <>
           <Saying
             title={`Cage W, product ${product}`}

@@ -73,7 +73,7 @@ export default function OrderRace({
           />
         </>
       }
-      side={
+      words={
         <Predict
           question={question}
           answers={answers}

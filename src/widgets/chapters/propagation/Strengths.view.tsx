@@ -104,7 +104,6 @@ export default function Strengths({
   return (
     <PuzzleFigure
       tweaks={tweaks}
-      layout="stacked"
       top={choice}
       picture={<div class="strengths">{panels}</div>}
       words={false}

@@ -93,7 +93,7 @@ export default function StrikeByHand({
           />
         </>
       }
-      side={
+      words={
         <div aria-live="polite" aria-atomic="true">
           <p class="eyebrow">Grids still possible</p>
           <p class="grid-count">

@@ -53,7 +53,7 @@ export default function RunsOfCell({
           interaction={{ targets, selected: null, onPress: choose, onFocus: choose }}
         />
       }
-      side={
+      words={
         isCovered ? (
           <Covered
             question="What do the numbers on the black squares mean?"

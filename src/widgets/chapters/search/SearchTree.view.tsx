@@ -91,7 +91,6 @@ export default function SearchTree({
     <PuzzleFigure
       tweaks={tweaks}
       class="search-tree"
-      layout="stacked"
       view={frame}
       deduced={deduced}
       top={

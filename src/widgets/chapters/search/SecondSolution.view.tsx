@@ -91,7 +91,7 @@ export default function SecondSolution({
           </PuzzleBoard>
         </Viewport>
       }
-      bar={{ hint: 'Choose a clue or a digit to change it.' }}
+      bar={{ isSubject: true }}
       isExplained={verdict?.kind === 'several'}
       aside={
         !tweaks.question && (

@@ -27,7 +27,7 @@ export default function DigitsLeftOut({
           </p>
         </div>
       }
-      side={
+      words={
         <Predict
           question={question}
           answers={answers}

@@ -64,7 +64,6 @@ export default function Duality({
   return (
     <Figure
       class="table-figure duality"
-      layout="stacked"
       picture={
         <Table
           chosen={clue}
@@ -84,7 +83,7 @@ export default function Duality({
           {children}
         </Table>
       }
-      side={
+      words={
         <>
           <Slider
             label="Line them up"

@@ -41,7 +41,6 @@ export default function Heatmap({
   return (
     <Figure
       class="table-figure"
-      layout="stacked"
       top={<Legend swatches={swatches} />}
       picture={
         <Table
@@ -53,7 +52,7 @@ export default function Heatmap({
           {children}
         </Table>
       }
-      side={
+      words={
         <div aria-live="polite" aria-atomic="true">
           <p class="sentence">
             <Words sentence={describeClue(shown)} />

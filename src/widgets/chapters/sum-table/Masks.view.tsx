@@ -85,7 +85,6 @@ export default function Masks({
   return (
     <Figure
       class="masks"
-      layout="stacked"
       top={
         <div class="switches" role="group" aria-label="Switches">
           {DIGITS.toReversed().map((digit) => (
@@ -114,7 +113,7 @@ export default function Masks({
         </div>
       }
       controls={stepper}
-      side={
+      words={
         <p class="sentence" aria-live="polite" aria-atomic="true">
           <Reading set={set} />
         </p>

@@ -19,7 +19,6 @@ export default function TableCounts({
   return (
     <Figure
       class="counts narrow"
-      layout="stacked"
       top={
         <Choice
           label="Count"

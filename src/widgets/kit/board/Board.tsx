@@ -10,7 +10,7 @@ import { CageFills, CageLabels, CageOutlines } from './CageLayer.tsx';
 import { ClueLayer } from './ClueLayer.tsx';
 import { describeBoard } from './describe.ts';
 import { DigitLayer } from './DigitLayer.tsx';
-import { SIDE, wholeBoard, type Crop } from './geometry.ts';
+import { SIDE, wholeBoard, type Crop, type Margins } from './geometry.ts';
 import { GridLines, Squares } from './GridLayer.tsx';
 import { looksOf, type DigitStyle } from './looks.ts';
 import { boardTransition, type Scene } from './transition.ts';
@@ -32,6 +32,7 @@ export interface BoardProps extends DigitStyle {
   readonly fog?: boolean;
   readonly showsBlankClues?: boolean;
   readonly crop?: Crop;
+  readonly margins?: Margins;
   readonly interaction?: Interaction;
   /** Further layers, drawn over the digits. */
   readonly children?: ComponentChildren;
@@ -49,6 +50,7 @@ export function Board({
   fog,
   showsBlankClues,
   crop = wholeBoard(puzzle),
+  margins: { top = 0, right = 0, bottom = 0, left = 0 } = {},
   interaction,
   children,
   pencil,
@@ -133,6 +135,7 @@ export function Board({
   );
   const svg = useTransition<SVGSVGElement, Scene>(boardTransition, scene);
 
+  const [width, height] = [crop.cols * SIDE + left + right, crop.rows * SIDE + top + bottom];
   return (
     <svg
       ref={svg}
@@ -146,12 +149,12 @@ export function Board({
         chosen !== null && 'choosing',
       )}
       viewBox={[
-        crop.col * SIDE - MARGIN,
-        crop.row * SIDE - MARGIN,
-        crop.cols * SIDE + 2 * MARGIN,
-        crop.rows * SIDE + 2 * MARGIN,
+        crop.col * SIDE - left - MARGIN,
+        crop.row * SIDE - top - MARGIN,
+        width + 2 * MARGIN,
+        height + 2 * MARGIN,
       ].join(' ')}
-      style={{ '--cols': crop.cols, '--rows': crop.rows }}
+      style={{ '--cols': width / SIDE, '--rows': height / SIDE }}
       role={interaction ? 'group' : 'img'}
       aria-label={describeBoard(puzzle, candidates, written)}
     >

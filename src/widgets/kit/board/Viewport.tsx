@@ -4,6 +4,7 @@ import { groupAt, type Coordinates, type Puzzle } from '../../../lib/puzzle/mode
 import type { Frame } from '../../../lib/narration/story/story.ts';
 import { classes } from '../classes.ts';
 import { Button } from '../controls/Button.tsx';
+import { Icon } from '../controls/Icon.tsx';
 import './viewport.css';
 
 /** Up to this many cells a side, squares are large enough for a finger even on a phone. */
@@ -54,8 +55,12 @@ export function Viewport({ puzzle, follow, children }: Props): JSX.Element {
         {children}
       </div>
       {Math.max(puzzle.rows, puzzle.cols) > LARGEST_UNZOOMED && (
-        <Button class="quiet" onPress={() => setZoomed(!isZoomed)}>
-          {isZoomed ? 'Show the whole board' : 'Zoom in'}
+        <Button
+          class="icon"
+          label={isZoomed ? 'Show the whole board' : 'Zoom in'}
+          onPress={() => setZoomed(!isZoomed)}
+        >
+          <Icon name={isZoomed ? 'reduce' : 'enlarge'} />
         </Button>
       )}
     </div>

@@ -9,6 +9,9 @@ export interface Crop extends Coordinates {
   readonly cols: number;
 }
 
+/** Room round a board for what lies at the ends of its runs, in the SVG's own units. */
+export type Margins = Readonly<Partial<Record<'top' | 'right' | 'bottom' | 'left', number>>>;
+
 export function wholeBoard({ rows, cols }: Puzzle): Crop {
   return { row: 0, col: 0, rows: rows + 1, cols: cols + 1 };
 }

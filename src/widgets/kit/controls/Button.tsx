@@ -10,6 +10,7 @@ interface Props {
   readonly class?: string | false;
   readonly label?: string;
   readonly pressed?: boolean;
+  readonly expanded?: boolean;
   readonly disabled?: boolean;
   /** For a button that replaces the one just pressed, so that the keyboard is not dropped. */
   readonly takesFocus?: boolean;
@@ -24,6 +25,7 @@ export function Button({
   class: extra,
   label,
   pressed,
+  expanded,
   disabled,
   takesFocus,
   secondClick = 'same',
@@ -44,7 +46,9 @@ export function Button({
       tabIndex={0}
       class={classes('button', extra)}
       aria-label={label}
+      title={extra === 'icon' ? label : undefined}
       aria-pressed={pressed}
+      aria-expanded={expanded}
       aria-disabled={disabled || undefined}
       onClick={disabled ? undefined : press}
     >

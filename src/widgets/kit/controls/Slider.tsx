@@ -22,7 +22,7 @@ export function Slider({
         step={step}
         aria-valuetext={valueText}
         value={value}
-        style={{ '--done': (value - least) / (most - least), '--segments': 1 }}
+        style={{ '--done': (value - least) / (most - least) }}
         onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
       />
     </label>

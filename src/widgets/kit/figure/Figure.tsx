@@ -2,22 +2,25 @@ import type { ComponentChildren, JSX } from 'preact';
 import { classes } from '../classes.ts';
 import { hearUndoKeys, type Undo } from '../state/undo.ts';
 import { useHost } from '../state/host.ts';
+import { MoreContext, Tools } from './Tools.tsx';
 import '../translation/survive.ts';
 import './figure.css';
-import './phone.css';
 
 export interface Slots {
-  /** Choices that set up the picture. */
+  /** One choice of what the picture shows. */
   readonly top?: ComponentChildren;
   readonly picture: ComponentChildren;
-  /** The words about the picture: beside it on a wide screen, below the controls on a narrow one. */
-  readonly side?: ComponentChildren;
-  readonly status?: ComponentChildren;
+  /** One sentence. Its room is fixed by `--lines`, so that the controls stay put. */
+  readonly words?: ComponentChildren;
+  /** One line. */
   readonly controls?: ComponentChildren;
+  readonly status?: ComponentChildren;
   /** Whatever comes and goes. It is last, so that it moves no control. */
   readonly notice?: ComponentChildren;
-  /** 'stacked' gives the picture the full width, and on a phone pins the controls and words in view. */
-  readonly layout?: 'beside' | 'stacked';
+  /** Settings that most readers never need. They are shown under More. */
+  readonly more?: ComponentChildren;
+  /** For long words about a large picture: on a wide screen they stand beside it. */
+  readonly isBeside?: boolean;
   readonly class?: string;
   /** For a caption that changes with the figure. */
   readonly caption?: string;
@@ -27,13 +30,14 @@ export interface Slots {
   readonly undo?: Undo;
 }
 
-/** The frame of every figure. Its host supplies the anchor, the caption and the tools. */
+/** The frame of every figure: a picture, a sentence and a line of control. Its host supplies the tools. */
 export function Figure({
-  layout = 'beside',
+  isBeside,
   class: extra,
   onKeyDown,
   undo,
-  caption,
+  caption: own,
+  more,
   ...slots
 }: Slots): JSX.Element {
   const host = useHost();
@@ -43,27 +47,27 @@ export function Figure({
   }
   const slot = (name: keyof typeof slots): ComponentChildren =>
     slots[name] && <div class={`frame-${name}`}>{slots[name]}</div>;
-  const words = caption ?? host.caption;
+  const caption = own ?? host.caption;
   return (
     <figure
       id={host.isStaged ? undefined : host.id}
-      class={classes('figure', `figure-${layout}`, extra)}
+      class={classes('figure', extra)}
       data-presenting={host.isStaged ? host.id : undefined}
     >
-      <div class="frame" role="presentation" onKeyDown={hearKey}>
+      <div class={classes('frame', isBeside && 'beside')} role="presentation" onKeyDown={hearKey}>
         {slot('top')}
         {slot('picture')}
-        {slot('status')}
-        {(slots.controls || slots.side) && (
-          <div class="frame-foot">
-            {slot('controls')}
-            {slot('side')}
-          </div>
-        )}
-        {slot('notice')}
+        <div class="frame-foot">
+          {slot('words')}
+          {slot('controls')}
+          {slot('status')}
+          {slot('notice')}
+        </div>
       </div>
-      {host.tools}
-      {words && !host.isStaged && <figcaption>{words}</figcaption>}
+      <MoreContext.Provider value={{ caption, settings: more, undo: undo ?? host.undo }}>
+        {host.tools || (more && <Tools />)}
+      </MoreContext.Provider>
+      {caption && !host.isStaged && <figcaption class="visually-hidden">{caption}</figcaption>}
     </figure>
   );
 }

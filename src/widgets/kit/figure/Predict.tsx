@@ -22,7 +22,6 @@ export function Predict({ question, answers, chosen, onChoose }: Props): JSX.Ele
   const answer = chosen === null ? undefined : answers[chosen];
   return (
     <div class="predict">
-      <p class="eyebrow">Predict</p>
       <p class="sentence">
         <Words sentence={say`${question}`} />
       </p>

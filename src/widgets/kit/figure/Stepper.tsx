@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { numeral } from '../../../lib/narration/words/numbers.ts';
 import { Button } from '../controls/Button.tsx';
+import { Icon } from '../controls/Icon.tsx';
 import { prefersNoMotion, recallSpeed, speed, takeNextSpeed } from '../motion/preferences.ts';
 import { useFields } from '../state/host.ts';
 import { useStore } from '../useStore.ts';
@@ -29,7 +30,6 @@ interface Props extends Pacing {
 
 const LONGEST_PLAY = 45_000;
 const SHORTEST_BEAT = 200;
-const MOST_SEGMENTS = 30;
 
 export function Stepper({
   step,
@@ -80,15 +80,46 @@ export function Stepper({
     setWantsPlay(!isPlaying);
   }
 
-  const count = `${numeral(Math.min(step + countsFrom, lastStep))} of ${numeral(lastStep)}`;
+  const [shown, last] = [Math.min(step + countsFrom, lastStep), lastStep].map((n) => numeral(n));
+  const isMoving = isPlaying || isRunning;
   return (
     <div class="stepper" role="group" aria-label="Steps">
-      <Button disabled={step === 0} onPress={() => goTo(0, 0)}>
-        Reset
+      <Button class="icon" label="Back" disabled={step === 0} onPress={() => goTo(step - 1)}>
+        <Icon name="back" />
       </Button>
-      <Button label="Back" disabled={step === 0} onPress={() => goTo(step - 1)}>
-        ‹ Back
+      <Button
+        class="icon"
+        label={isMoving ? 'Pause' : 'Play'}
+        disabled={lastStep === 0}
+        onPress={togglePlay}
+      >
+        <Icon name={isMoving ? 'pause' : 'play'} />
       </Button>
+      <input
+        class="scrubber"
+        type="range"
+        aria-label="Step"
+        aria-valuetext={`${shown} of ${last}`}
+        min={0}
+        max={lastStep}
+        value={step}
+        style={{ '--done': step / (lastStep || 1) }}
+        onInput={(event) => goTo(event.currentTarget.valueAsNumber, 0)}
+      />
+      <span class="stepper-count" style={{ '--figures': last.length }}>
+        {isMoving ? (
+          <Button
+            secondClick="counts"
+            class="quiet stepper-speed"
+            label={`Speed: ${times}×`}
+            onPress={takeNextSpeed}
+          >
+            {times}×
+          </Button>
+        ) : (
+          isCounted && <span aria-hidden="true">{`${shown}/${last}`}</span>
+        )}
+      </span>
       <Button
         label="Next"
         class="primary"
@@ -97,40 +128,6 @@ export function Stepper({
       >
         Next ›
       </Button>
-      <Button disabled={lastStep === 0} onPress={togglePlay}>
-        {isPlaying || isRunning ? 'Pause' : 'Play'}
-      </Button>
-      <div class="stepper-track">
-        <input
-          class="scrubber"
-          type="range"
-          aria-label="Step"
-          aria-valuetext={count}
-          min={0}
-          max={lastStep}
-          value={step}
-          style={{
-            '--done': step / (lastStep || 1),
-            '--segments': lastStep <= MOST_SEGMENTS ? lastStep || 1 : 1,
-          }}
-          onInput={(event) => goTo(event.currentTarget.valueAsNumber, 0)}
-        />
-        <span
-          class="stepper-count"
-          aria-hidden="true"
-          style={{ '--figures': numeral(lastStep).length }}
-        >
-          {isCounted && count}
-        </span>
-        <Button
-          secondClick="counts"
-          class="quiet stepper-speed"
-          label={`Speed: ${times}×`}
-          onPress={takeNextSpeed}
-        >
-          {times}×
-        </Button>
-      </div>
     </div>
   );
 }

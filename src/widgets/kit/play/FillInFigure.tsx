@@ -61,7 +61,7 @@ export function FillInFigure({ puzzle, pencil, judge, ...figure }: Props): JSX.E
           <MoveButtons hasMoves={hasMoves} onStartAgain={() => act(blank, REPLACING)} />
         </>
       }
-      side={<Narration puzzle={puzzle} frame={frame} />}
+      words={<Narration puzzle={puzzle} frame={frame} />}
     />
   );
 }

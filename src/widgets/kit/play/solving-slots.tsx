@@ -52,6 +52,6 @@ export function solvingSlots({
         <JobStatus job={job} working="Solving…" />
       </>
     ),
-    side: frame ? <Narration puzzle={puzzle} frame={frame} /> : <span />,
+    words: frame ? <Narration puzzle={puzzle} frame={frame} /> : <span />,
   };
 }

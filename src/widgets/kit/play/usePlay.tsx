@@ -31,7 +31,6 @@ import { Narration } from '../text/Narration.tsx';
 import { TAUGHT_AT } from './taught-at.ts';
 import { useHelp } from './useHelp.ts';
 import { useSolving } from './useSolving.ts';
-import '../controls/fold.css';
 import './play.css';
 
 function openSets(puzzle: Puzzle, { entries }: PlayerPosition, cell: number): Shelf[] {
@@ -134,49 +133,49 @@ export function usePlay(
       </Viewport>
     ),
     controls: (
-      <>
-        <div class="play-keys">
-          <DigitPad onPress={write} />
-          <div class="play-tools">
-            <Button pressed={isPencil} onPress={() => setPencil(!isPencil)}>
-              Pencil
-            </Button>
-            <Button disabled={!undo.canUndo} onPress={undo.undo}>
-              Undo
-            </Button>
-            <Button class="primary" secondClick="counts" onPress={help.hint}>
-              {help.hintLabel}
-            </Button>
-          </div>
+      <div class="play-keys">
+        <DigitPad onPress={write} />
+        <div class="play-tools">
+          <Button pressed={isPencil} onPress={() => setPencil(!isPencil)}>
+            Pencil
+          </Button>
+          <Button disabled={!undo.canUndo} onPress={undo.undo}>
+            Undo
+          </Button>
+          <Button
+            class="primary"
+            takesFocus={solving.hasReturned}
+            secondClick="counts"
+            onPress={help.hint}
+          >
+            {help.hintLabel}
+          </Button>
         </div>
-        <details class="fold" open={solving.hasReturned}>
-          <summary>More tools</summary>
-          <div>
-            <Button pressed={showsSets} onPress={() => setShowsSets(!showsSets)}>
-              Sets
-            </Button>
-            <Button onPress={help.check}>Right so far?</Button>
-            <Button takesFocus={solving.hasReturned} onPress={solving.start}>
-              Solve
-            </Button>
-            <Button onPress={() => help.doChore('fill')}>Fill in marks</Button>
-            <Button onPress={() => help.doChore('tidy')}>Tidy marks</Button>
-            <Button disabled={!undo.canRedo} onPress={undo.redo}>
-              Redo
-            </Button>
-            <Button
-              disabled={isBlank(puzzle, position)}
-              onPress={() => act({ position: blankPosition(puzzle) }, REPLACING)}
-            >
-              Start again
-            </Button>
-          </div>
-        </details>
+      </div>
+    ),
+    more: (
+      <>
+        <Button pressed={showsSets} onPress={() => setShowsSets(!showsSets)}>
+          Sets
+        </Button>
+        <Button onPress={help.check}>Right so far?</Button>
+        <Button onPress={solving.start}>Solve</Button>
+        <Button onPress={() => help.doChore('fill')}>Fill in marks</Button>
+        <Button onPress={() => help.doChore('tidy')}>Tidy marks</Button>
+        <Button disabled={!undo.canRedo} onPress={undo.redo}>
+          Redo
+        </Button>
+        <Button
+          disabled={isBlank(puzzle, position)}
+          onPress={() => act({ position: blankPosition(puzzle) }, REPLACING)}
+        >
+          Start again
+        </Button>
       </>
     ),
-    side: (
+    words: (
       <div class={classes(showsSets && 'open-sets')}>
-        <Narration puzzle={puzzle} frame={frame} />
+        <Narration puzzle={puzzle} frame={frame} isTitled={help.remark ? true : undefined} />
         {help.technique && (
           <p class="play-link">
             <a href={TAUGHT_AT[help.technique]} target="_blank">

@@ -6,7 +6,7 @@ import { PuzzleWords } from './PuzzleWords.tsx';
 import { SceneContext, useSceneOf, type SceneOptions } from './scene.ts';
 import { VerdictNotice } from './VerdictNotice.tsx';
 
-export interface PuzzleFigureProps extends SceneOptions, Partial<Omit<Slots, 'status' | 'side'>> {
+export interface PuzzleFigureProps extends SceneOptions, Partial<Omit<Slots, 'status' | 'words'>> {
   /** The figure's own words, which give way to the wave's and to the answer to Why?. False if it places those itself. */
   readonly words?: ComponentChildren;
   /** Stands above any of those, and stays. */
@@ -25,28 +25,33 @@ export interface PuzzleFigureProps extends SceneOptions, Partial<Omit<Slots, 'st
  */
 export function PuzzleFigure(props: PuzzleFigureProps): JSX.Element {
   const { tweaks, words, aside, sequel, bar, isExplained, stepper, controls } = props;
-  const { top, picture = <PuzzleBoard pencil />, layout, caption, undo, notice } = props;
+  const { top, picture = <PuzzleBoard pencil />, more, isBeside, caption, undo, notice } = props;
   const scene = useSceneOf(props);
   const { wave, isComing, asking, button } = scene;
-  const hasWords = words || aside || sequel || button || tweaks.phase.kind !== 'story';
+  const hasWords = words || aside || sequel || asking || tweaks.phase.kind !== 'story';
   const isWaveSteps = tweaks.isAwaited || tweaks.phase.kind === 'stepping' || isComing;
-  const side = (
+  const allWords = (
     <>
       {aside}
       <PuzzleWords isAppended={Boolean(aside)}>{words}</PuzzleWords>
-      {button}
       {!asking && sequel}
     </>
   );
   return (
     <SceneContext.Provider value={scene}>
       <Figure
-        {...{ top, picture, layout, caption, undo }}
+        {...{ top, picture, more, caption, undo }}
+        isBeside={isBeside || Boolean(asking)}
         class={props.class}
         onKeyDown={(event) => (asking ? scene.onKeyDown(event) : props.onKeyDown?.(event))}
-        status={bar !== false && <TweakBar tweaks={tweaks} {...bar} />}
+        status={
+          <>
+            {bar !== false && <TweakBar tweaks={tweaks} {...bar} />}
+            {button}
+          </>
+        }
         controls={stepper ? (isWaveSteps ? scene.waveStepper : stepper) : controls}
-        side={words === false ? aside : hasWords && side}
+        words={words === false ? aside : hasWords && allWords}
         notice={
           <>
             {!isExplained && <VerdictNotice tweaks={tweaks} told={wave?.frame.outcome} />}

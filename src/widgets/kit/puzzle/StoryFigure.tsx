@@ -24,13 +24,15 @@ export function useStoryPuzzle(options: FigurePuzzle): Tweaks {
   return usePuzzle({ ...options, resetWithEdit: { step: useHost().isStaged ? 0 : 'end' } });
 }
 
-interface Props extends Pacing, Pick<PuzzleFigureProps, 'tweaks' | 'top' | 'class' | 'sequel'> {
+interface Props
+  extends
+    Pacing,
+    Pick<PuzzleFigureProps, 'tweaks' | 'top' | 'more' | 'class' | 'sequel' | 'isBeside'> {
   /** Works out the steps for the puzzle as edited. It is called again only when either changes. */
   readonly tell: (puzzle: Puzzle) => Story;
   readonly board?: PuzzleBoardProps;
   /** Whether a large board can be zoomed, to follow the steps. */
   readonly zooms?: boolean;
-  readonly isNumbered?: boolean;
   /** Shown in place of the story, until a clue is changed. */
   readonly opening?: Frame;
   /** For a figure that leads with the wave, and has no stepper until the reader asks for steps. */
@@ -50,24 +52,13 @@ function Zoomable({ children }: { readonly children: ComponentChildren }): JSX.E
 
 /** A `PuzzleFigure` stepped through a story of reasoning. An edit rests on its wave. */
 export function StoryFigure(props: Props): JSX.Element {
-  const {
-    tweaks,
-    tell,
-    board,
-    zooms,
-    isNumbered,
-    opening,
-    isStepless,
-    beside,
-    beat,
-    autoplay,
-    ...figure
-  } = props;
+  const { tweaks, tell, board, zooms, opening, isStepless, beside, beat, autoplay, ...figure } =
+    props;
   // The new story is not on show until the wave has landed, so it need not hold up the new clue.
   const before = useHeld(tweaks, tweaks.isAwaited);
   const { puzzle } = before?.original === tweaks.original ? before : tweaks;
   const story = useMemo(() => tell(puzzle), [tell, puzzle]);
-  const { step, stepper, ...stepping } = useStepper(story, { beat, autoplay });
+  const { stepper, ...stepping } = useStepper(story, { beat, autoplay });
   const frame = opening ?? stepping.frame;
   const picture = <PuzzleBoard {...board} />;
   return (
@@ -79,16 +70,9 @@ export function StoryFigure(props: Props): JSX.Element {
       deduced={opening ? undefined : { view: frame }}
       picture={zooms ? <Zoomable>{picture}</Zoomable> : picture}
       stepper={isStepless ? undefined : stepper}
-      bar={{
-        hint: frame.outcome === 'solved' ? 'Choose a clue or a digit to change it.' : undefined,
-      }}
       words={
         <>
-          <Narration
-            puzzle={puzzle}
-            frame={frame}
-            prefix={isNumbered && step > 0 ? `Step ${step}` : undefined}
-          />
+          <Narration puzzle={puzzle} frame={frame} />
           {!opening && beside?.(frame, puzzle)}
         </>
       }

@@ -64,6 +64,6 @@ export function useClueMode({
         <PuzzleBoard {...board} interaction={isChanging ? undefined : pressing} />
       </Viewport>
     ),
-    bar: (isChanging || tweaks.isEdited) && { hasOwnUndo: true, hint: isChanging ? undefined : '' },
+    bar: { hasOwnUndo: true },
   };
 }

@@ -38,20 +38,26 @@ function Shelves({
 interface Props {
   readonly puzzle: Puzzle;
   readonly frame: Frame;
-  /** Put before the frame's title, as in "Step 4". */
-  readonly prefix?: string;
+  readonly isTitled?: boolean;
 }
 
-/** A title and a sentence, announced to screen readers when they change. */
+interface SayingProps extends Pick<Frame, 'title' | 'sentence' | 'outcome'> {
+  readonly showWhere?: boolean;
+  /** Whether the title opens the sentence. Otherwise only screen readers get it. */
+  readonly isTitled?: boolean;
+}
+
+/** A sentence, announced to screen readers when it changes. */
 export function Saying({
   title,
   sentence,
   outcome,
   showWhere,
-}: Pick<Frame, 'title' | 'sentence' | 'outcome'> & { readonly showWhere?: boolean }): JSX.Element {
+  isTitled = outcome !== undefined,
+}: SayingProps): JSX.Element {
   return (
     <div class="narration" aria-live="polite" aria-atomic="true">
-      <p class={classes('eyebrow', outcome)}>{title}</p>
+      <p class={classes('saying-title', outcome, !isTitled && 'visually-hidden')}>{title}</p>{' '}
       <p class="sentence">
         <Words sentence={sentence} showWhere={showWhere} />
       </p>
@@ -60,11 +66,11 @@ export function Saying({
 }
 
 /** A frame's words, and the digit sets that bear them out. */
-export function Narration({ puzzle, frame, prefix }: Props): JSX.Element {
-  const { title, shelves = [], chain = [] } = frame;
+export function Narration({ puzzle, frame, isTitled }: Props): JSX.Element {
+  const { shelves = [], chain = [] } = frame;
   return (
     <>
-      <Saying {...frame} title={prefix ? `${prefix} · ${title}` : title} />
+      <Saying {...frame} isTitled={isTitled} />
       {chain.length > 0 && (
         <ol class="chain">
           {chain.map((link, index) => (

@@ -6,25 +6,21 @@ import './tweak-bar.css';
 
 export interface TweakBarProps {
   readonly tweaks: Tweaks;
-  readonly hint?: string;
-  /** Names what is judged, where the picture shows something else. The verdict then waits until it is news. */
+  /** Names what is judged, where the picture shows something else. */
   readonly about?: string;
+  /** For a figure that is about the verdict, and so shows it from the start. */
+  readonly isSubject?: boolean;
   /** For a figure with an Undo among its own controls. */
   readonly hasOwnUndo?: boolean;
 }
 
-/** The verdict, with a hint until there is something to undo. Its height never changes. */
-export function TweakBar({
-  tweaks,
-  hint = 'Choose a clue to change it.',
-  about,
-  hasOwnUndo,
-}: TweakBarProps): JSX.Element {
+/** The verdict and the ways back. They appear with the first change. */
+export function TweakBar({ tweaks, about, isSubject, hasOwnUndo }: TweakBarProps): JSX.Element {
   const { isEdited } = tweaks;
   const undo = hasOwnUndo ? undefined : tweaks.undo;
   return (
     <div class="tweak-bar">
-      {(!about || isEdited || tweaks.isReaders) && (
+      {(isSubject || isEdited || tweaks.isReaders) && (
         <VerdictBadge
           verdict={tweaks.verdict}
           judging={tweaks.judging}
@@ -43,7 +39,6 @@ export function TweakBar({
             Undo all
           </Button>
         )}
-        {!undo && !isEdited && <p class="hint">{hint}</p>}
       </div>
     </div>
   );

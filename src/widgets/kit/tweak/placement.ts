@@ -82,7 +82,7 @@ function around(board: Element): DOMRect[] {
     board
       .closest('.frame')
       ?.querySelectorAll(
-        '.button:not(.editor *), .choice, .slider, .frame-side, .sentence, .hint, .verdict, .tweak-history',
+        '.button:not(.editor *), .choice, .slider, .frame-words, .sentence, .hint, .verdict, .tweak-history',
       ) ?? [];
   return [...wordsAndControls, ...drawnWith(board)].flatMap(boxesOf);
 }

@@ -7,7 +7,6 @@ import type { LivePuzzle } from '../model/puzzle-model.ts';
 import type { Question, Subject } from '../model/question.ts';
 import type { BoardView } from '../board/Board.tsx';
 import type { Asking } from './answer.ts';
-import './why-button.css';
 
 export interface Questioning {
   /** Undefined unless a question is open. */

@@ -109,7 +109,7 @@ export function EditMode({
   // On a phone the findings lie below the pad.
   useEffect(() => {
     if (!onShown || isFinding) return;
-    reveal(figure.current?.querySelector('.frame-side'), 'nearest');
+    reveal(figure.current?.querySelector('.frame-words'), 'nearest');
     onShown();
   }, [onShown, isFinding]);
 
@@ -125,6 +125,7 @@ export function EditMode({
     <div ref={figure}>
       <Figure
         class="playable editing"
+        isBeside
         caption={tool.caption}
         undo={undo}
         top={
@@ -161,7 +162,7 @@ export function EditMode({
           </Viewport>
         }
         controls={tool.controls}
-        side={
+        words={
           <>
             {verdict && (
               <Findings

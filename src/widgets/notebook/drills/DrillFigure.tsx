@@ -51,7 +51,7 @@ export function DrillFigure({ drill, children: draw }: Props): JSX.Element {
           <Button onPress={() => act(attemptAt((seed % LAST_SEED) + 1))}>Another one</Button>
         </>
       }
-      side={<Saying {...remarkOn(drill, state)} showWhere />}
+      words={<Saying {...remarkOn(drill, state)} showWhere />}
     />
   );
 }

@@ -1,0 +1,78 @@
+import { createContext, type ComponentChildren, type JSX } from 'preact';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../controls/Button.tsx';
+import { Icon } from '../controls/Icon.tsx';
+import { hearUndoKeys, type Undo } from '../state/undo.ts';
+import './tools.css';
+
+interface FigureMore {
+  readonly caption?: string;
+  readonly settings?: ComponentChildren;
+  readonly undo?: Undo;
+}
+
+/** What a figure puts under More, whichever host draws the button. */
+export const MoreContext = createContext<FigureMore>({});
+
+interface Props {
+  readonly onPresent?: () => void;
+  /** For a figure that is drawn afresh when its presentation ends. */
+  readonly takesFocus?: boolean;
+  /** The host's part of the menu, drawn only while that is open. */
+  readonly menu?: (close: () => void) => ComponentChildren;
+  /** Further buttons of the host's. */
+  readonly children?: ComponentChildren;
+}
+
+/** Present and More, in a figure's corner. More shuts on Escape, or when the reader goes elsewhere. */
+export function Tools({ onPresent, takesFocus, menu, children }: Props): JSX.Element {
+  const { caption, settings, undo } = useContext(MoreContext);
+  const [isOpen, setOpen] = useState(false);
+  const more = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    if (!isOpen) return undefined;
+    const listening = new AbortController();
+    function closeIfOutside({ target }: Event): void {
+      if (!more.current?.contains(target as Node)) setOpen(false);
+    }
+    function closeOnEscape(event: KeyboardEvent): void {
+      if (event.key !== 'Escape') return;
+      // Otherwise it would end a presentation too.
+      event.preventDefault();
+      setOpen(false);
+      more.current?.querySelector('button')?.focus({ preventScroll: true });
+    }
+    addEventListener('pointerdown', closeIfOutside, listening);
+    addEventListener('focusin', closeIfOutside, listening);
+    addEventListener('keydown', closeOnEscape, listening);
+    return () => listening.abort();
+  }, [isOpen]);
+
+  return (
+    <div
+      class="figure-tools"
+      role="presentation"
+      onKeyDown={(event) => undo && hearUndoKeys(event, undo)}
+    >
+      {children}
+      {onPresent && (
+        <Button class="icon" label="Present" takesFocus={takesFocus} onPress={onPresent}>
+          <Icon name="screen" />
+        </Button>
+      )}
+      {(menu ?? settings ?? caption) && (
+        <div ref={more} class="more">
+          <Button class="icon" label="More" expanded={isOpen} onPress={() => setOpen(!isOpen)}>
+            <Icon name="more" />
+          </Button>
+          <div class="more-menu" hidden={!isOpen}>
+            {isOpen && caption && <p class="more-caption">{caption}</p>}
+            {settings && <div class="more-settings">{settings}</div>}
+            {isOpen && menu?.(() => setOpen(false))}
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
