@@ -4,7 +4,7 @@ import { Tools } from '../kit/figure/Tools.tsx';
 import { saveNothing } from '../kit/state/storage.ts';
 import { NOT_LOADED, useRetries } from '../kit/lazy.tsx';
 import { useStore } from '../kit/useStore.ts';
-import { reportHeight } from './embed-height.ts';
+import { fitToFrame } from './embed-fit.ts';
 import { Hosted } from './Hosted.tsx';
 import { openEmbed, type EmbeddedFigure, type Embedding, type FigurePages } from './open-embed.ts';
 
@@ -44,7 +44,7 @@ export function Embed({ pages }: { readonly pages: FigurePages }): JSX.Element {
     return () => listening.abort();
   }, [pages, retries]);
   // An empty page has no height worth reporting: the frame would shut, then open again.
-  useLayoutEffect(() => shown && reportHeight(), [shown]);
+  useLayoutEffect(() => shown && fitToFrame(), [shown]);
 
   const figure = shown && 'built' in shown ? shown : undefined;
   return (

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CopyField } from '../kit/link/CopyField.tsx';
-import { HEIGHT_MESSAGE } from './embed-height.ts';
+import { HEIGHT_MESSAGE } from './embed-fit.ts';
 
-/** Room for the words to stand beside the picture. */
+/** Room for a figure's wide layout. */
 const WIDTH = 800;
 /** Serves until the figure has been measured. */
 const USUAL_HEIGHT = 640;

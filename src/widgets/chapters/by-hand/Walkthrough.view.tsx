@@ -1,20 +1,17 @@
 import type { JSX } from 'preact';
 import { useCallback, useMemo } from 'preact/hooks';
 import type { Route } from '../../../lib/explain/route.ts';
-import {
-  handStory,
-  openingFrame,
-  recordedStory,
-} from '../../../lib/narration/story/hand/hand-story.ts';
+import { openingFrame, recordedStory } from '../../../lib/narration/story/hand/hand-story.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { gradeOfRecording } from '../../../lib/explain/grade.ts';
 import { storyOf } from '../../../lib/narration/story/story.ts';
 import { describeGrade } from '../../../lib/narration/words/techniques.ts';
 import { type ViewProps } from '../../kit/state/host.ts';
-import { StoryFigure, useStoryPuzzle, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
+import { StoryFigure, useStoryPuzzle } from '../../kit/puzzle/StoryFigure.tsx';
 import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
+import { useOwnSteps, type WalkthroughState } from './useOwnSteps.ts';
 
 /** The walkthrough of a reader's puzzle, which may take any time, and so comes from the worker. */
 function RecordedWalkthrough({ tweaks }: { readonly tweaks: Tweaks }): JSX.Element {
@@ -47,12 +44,20 @@ interface Props {
   readonly route: Route;
 }
 
-export default function Walkthrough({ puzzle, route }: ViewProps<Props, StoryState>): JSX.Element {
-  const tell = useCallback(
-    (edited: Puzzle) => handStory(edited, edited === puzzle ? route : []),
-    [puzzle, route],
-  );
-  const tweaks = useStoryPuzzle({ original: puzzle });
+export default function Walkthrough({
+  puzzle,
+  route,
+}: ViewProps<Props, WalkthroughState>): JSX.Element {
+  const tweaks = useStoryPuzzle({ original: puzzle, resetWithEdit: { detours: [] } });
+  const { tell, adapt } = useOwnSteps(tweaks, route);
   if (tweaks.isReaders) return <RecordedWalkthrough tweaks={tweaks} />;
-  return <StoryFigure tweaks={tweaks} tell={tell} board={{ pencil: true }} beat={3200} />;
+  return (
+    <StoryFigure
+      tweaks={tweaks}
+      tell={tell}
+      continues={tweaks.puzzle}
+      board={{ pencil: true, adapt }}
+      beat={3200}
+    />
+  );
 }

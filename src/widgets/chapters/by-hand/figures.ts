@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { total } from '../../../lib/digits/digit-set.ts';
 import { MAX_SUM } from '../../../lib/digits/sum-table.ts';
 import { findCell } from '../../../lib/puzzle/lookup.ts';
@@ -7,12 +8,16 @@ import { ANSWER_CHANGED } from '../common/clues-from-answer.ts';
 import { FILLED_IN } from '../common/fill-in.ts';
 import { DIALLED } from '../common/sets-of-clue.ts';
 import { figure, type Entries } from '../../kit/catalogue/entry.ts';
+import { indexOf, step, whole } from '../../kit/catalogue/fields.ts';
 import { PREDICTED } from '../../kit/catalogue/prediction.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { clueEdit, type Edits } from '../../kit/model/edits.ts';
-import { puzzleFigure, storyEntry, touring } from '../../kit/catalogue/puzzle-figure.ts';
+import { byStory, puzzleFigure, touring } from '../../kit/catalogue/puzzle-figure.ts';
 import { TEACHING_ROUTE } from './teaching-route.ts';
 import { MIGRATIONS } from './migrations.ts';
+
+/** Each strikes a candidate, and six cells have fewer than this to lose. */
+const MOST_DETOURS = 54;
 
 /** Parts the totals, and then brings them level again. */
 function breakAndMend({ puzzle }: { readonly puzzle: Puzzle }): Edits {
@@ -50,11 +55,20 @@ export const FIGURES: Entries = {
   }),
   walkthrough: puzzleFigure({
     title: 'Six cells, by hand',
-    caption: 'Press Next to take a step. If you change a clue, the steps are worked out again.',
+    caption:
+      'Press Next, or choose the cell to work on. If you change a clue, the steps are worked out again.',
     view: () => import('./Walkthrough.view.tsx'),
     props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching'), route: TEACHING_ROUTE }),
     customPuzzle: puzzleLimit({}, () => ({ route: [] })),
-    ...storyEntry,
+    start: () => ({ step: 0, detours: [] }),
+    schema: ({ puzzle }) => ({
+      step,
+      detours: v.pipe(
+        v.array(v.strictObject({ step: whole(0), cell: indexOf(puzzle.cells) })),
+        v.maxLength(MOST_DETOURS),
+      ),
+    }),
+    clicker: byStory,
     isToSolve: true,
     migrations: MIGRATIONS.walkthrough,
   }),

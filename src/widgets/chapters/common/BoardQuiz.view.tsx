@@ -4,7 +4,6 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { Predict, type PredictionState } from '../../kit/figure/Predict.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import type { BoardQuestion } from './board-questions.ts';
-import './quiz.css';
 
 export default function BoardQuiz({
   puzzle,
@@ -17,8 +16,14 @@ export default function BoardQuiz({
 }: ViewProps<BoardQuestion, PredictionState>): JSX.Element {
   return (
     <Figure
-      class="quiz"
-      picture={<Board puzzle={puzzle} view={chosen === null ? asking : revealing[chosen]} pencil />}
+      picture={
+        <Board
+          puzzle={puzzle}
+          view={chosen === null ? asking : revealing[chosen]}
+          shelves="counted"
+          pencil
+        />
+      }
       words={
         <Predict
           question={question}

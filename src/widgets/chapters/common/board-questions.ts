@@ -1,10 +1,11 @@
-import { DIGITS, has, isSingle, unionOf } from '../../../lib/digits/digit-set.ts';
+import { DIGITS, has, isSingle, only, unionOf } from '../../../lib/digits/digit-set.ts';
 import { blankSheet } from '../../../lib/explain/by-hand.ts';
 import { stateOf } from '../../../lib/explain/group-state.ts';
 import { crossingOf } from '../../../lib/explain/techniques/crossing.ts';
 import { afterStrikes } from '../../../lib/propagate/candidates.ts';
 import { findRun } from '../../../lib/puzzle/lookup.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
+import { shelfOf } from '../../../lib/narration/story/frames.ts';
 import { groupName, setList } from '../../../lib/narration/words/names.ts';
 import { counted, strong } from '../../../lib/narration/words/numbers.ts';
 import { say } from '../../../lib/narration/words/sentence.ts';
@@ -58,9 +59,11 @@ export function whatCrosses(puzzle: Puzzle, firstName: string, secondName: strin
     puzzle,
     question: say`Which digit goes in the yellow cell, where ${groupName(puzzle, states[0].index)} crosses ${groupName(puzzle, states[1].index)}?`,
     asking,
-    revealing: offered.map((digit) =>
-      has(candidates[cell], digit) ? { ...asking, candidates } : asking,
-    ),
+    revealing: offered.map((digit) => ({
+      ...asking,
+      ...(has(candidates[cell], digit) && { candidates }),
+      shelves: states.flatMap((state) => shelfOf(state, state.sets, only(digit))),
+    })),
     answers: offered.map((digit) => {
       const objector = states.findIndex(({ sets }) => !has(unionOf(sets), digit));
       const because =

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
-import { stateOf } from '../../../lib/explain/group-state.ts';
 import { candidatesOfAnswer } from '../../../lib/propagate/candidates.ts';
 import { groupsThrough, type AnsweredPuzzle } from '../../../lib/puzzle/model.ts';
-import { describeWorking } from '../../../lib/narration/words/clashes.ts';
-import { groupName } from '../../../lib/narration/words/names.ts';
-import { counted } from '../../../lib/narration/words/numbers.ts';
+import { say } from '../../../lib/narration/words/sentence.ts';
+import { describeBothSums, describeSum } from '../../../lib/narration/words/workings.ts';
 import { Board } from '../../kit/board/Board.tsx';
 import { cellTarget, clueTarget } from '../../kit/board/targets.ts';
 import type { Spot } from '../../kit/page/channel.ts';
@@ -12,8 +10,7 @@ import { Covered } from '../../kit/figure/Covered.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { indexIn } from '../../kit/state/spotlight.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { Words } from '../../kit/text/Words.tsx';
-import './runs-of-cell.css';
+import { Saying } from '../../kit/text/Narration.tsx';
 
 export interface RunsProps extends AnsweredPuzzle {
   /** The cell that is chosen at first. */
@@ -43,7 +40,6 @@ export default function RunsOfCell({
 
   return (
     <Figure
-      class="anatomy"
       picture={
         <Board
           puzzle={puzzle}
@@ -60,23 +56,14 @@ export default function RunsOfCell({
             onReveal={() => update({ isCovered: false })}
           />
         ) : (
-          <div aria-live="polite" aria-atomic="true">
-            <p class="eyebrow">{cell === null ? 'One clue, one run' : 'One cell, two runs'}</p>
-            {groups.map((group) => (
-              <p key={group} class="sentence">
-                <Words sentence={groupName(puzzle, group)} /> has{' '}
-                {counted(puzzle.runs[group].cells.length, 'cell')}.
-                <span class="anatomy-sum">
-                  <Words sentence={describeWorking(stateOf({ puzzle, candidates }, group))} />
-                </span>
-              </p>
-            ))}
-            {cell !== null && (
-              <p class="sentence">
-                The <b>{answer[cell]}</b> counts in both sums.
-              </p>
-            )}
-          </div>
+          <Saying
+            title={cell === null ? 'One clue, one run' : 'One cell, two runs'}
+            sentence={
+              cell === null
+                ? say`${describeSum(puzzle, answer, groups[0])}.`
+                : describeBothSums(puzzle, answer, cell)
+            }
+          />
         )
       }
     />

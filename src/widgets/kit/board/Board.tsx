@@ -14,6 +14,8 @@ import { SIDE, wholeBoard, type Crop, type Margins } from './geometry.ts';
 import { GridLines, Squares } from './GridLayer.tsx';
 import { looksOf, type DigitStyle } from './looks.ts';
 import { boardTransition, type Scene } from './transition.ts';
+import { hasRoomForShelves, shelfMargins } from './shelf-layout.ts';
+import { ShelfLayer } from './ShelfLayer.tsx';
 import { TargetLayer } from './TargetLayer.tsx';
 import type { Interaction } from './targets.ts';
 import { Fog, Rings, Tints } from './TintLayer.tsx';
@@ -22,7 +24,7 @@ import './caged.css';
 
 /** The part of a frame that a board can show. */
 export type BoardView = Partial<
-  Pick<Frame, 'candidates' | 'struck' | 'groups' | 'cells' | 'outcome'>
+  Pick<Frame, 'candidates' | 'struck' | 'groups' | 'cells' | 'shelves' | 'outcome'>
 >;
 
 export interface BoardProps extends DigitStyle {
@@ -33,6 +35,8 @@ export interface BoardProps extends DigitStyle {
   readonly showsBlankClues?: boolean;
   readonly crop?: Crop;
   readonly margins?: Margins;
+  /** Lays each run's sets at its end, if `hasRoomForShelves`. 'counted' shows only those in play. */
+  readonly shelves?: 'shown' | 'counted';
   readonly interaction?: Interaction;
   /** Further layers, drawn over the digits. */
   readonly children?: ComponentChildren;
@@ -50,7 +54,8 @@ export function Board({
   fog,
   showsBlankClues,
   crop = wholeBoard(puzzle),
-  margins: { top = 0, right = 0, bottom = 0, left = 0 } = {},
+  margins = {},
+  shelves,
   interaction,
   children,
   pencil,
@@ -129,12 +134,15 @@ export function Board({
     [puzzle, looks, fleeting, isAnimated],
   );
 
+  const isShelved = shelves && hasRoomForShelves(puzzle);
+  const hasEvidence = Boolean(isShelved && view.shelves?.length);
   const scene = useMemo(
-    () => ({ puzzle, looks, revised, fleeting }),
-    [puzzle, looks, revised, fleeting],
+    () => ({ puzzle, looks, revised, fleeting, hasEvidence }),
+    [puzzle, looks, revised, fleeting, hasEvidence],
   );
   const svg = useTransition<SVGSVGElement, Scene>(boardTransition, scene);
 
+  const { top = 0, right = 0, bottom = 0, left = 0 } = isShelved ? shelfMargins(puzzle) : margins;
   const [width, height] = [crop.cols * SIDE + left + right, crop.rows * SIDE + top + bottom];
   return (
     <svg
@@ -171,6 +179,13 @@ export function Board({
         />
         {hasStepper && <g class="ghosts" />}
         {digits}
+        {isShelved && (
+          <ShelfLayer
+            {...{ puzzle, looks, cells }}
+            shelves={view.shelves ?? NONE}
+            isCounted={shelves === 'counted'}
+          />
+        )}
         {children}
         {labels}
       </g>

@@ -10,14 +10,19 @@ interface Props {
   /** Its middle. */
   readonly x: number;
   readonly y: number;
+  readonly scale?: number;
   /** Without one it is a wash of the run's hue, which comes from a parent's class. */
   readonly look?: 'idle' | 'marked' | 'solid' | 'gone';
 }
 
 /** One digit of a set, as every board draws it at the end of a run. */
-export function Tile({ digit, x, y, look }: Props): JSX.Element {
+export function Tile({ digit, x, y, scale = 1, look }: Props): JSX.Element {
   return (
-    <g class={classes('board-tile', look)} transform={`translate(${x} ${y})`}>
+    <g
+      class={classes('board-tile', look)}
+      data-digit={digit}
+      transform={`translate(${x} ${y}) scale(${scale})`}
+    >
       <rect x={-TILE / 2} y={-TILE / 2} width={TILE} height={TILE} rx={4.5} />
       {look !== 'gone' && <text>{digit}</text>}
     </g>

@@ -10,6 +10,7 @@ import { animateGhost, during, hide, type Span } from '../motion/animate.ts';
 import type { Move } from '../motion/move.ts';
 import type { Transition } from '../motion/useTransition.ts';
 import { markPlaceIn } from './cage-labels.ts';
+import { LANDING } from './evidence-transition.ts';
 import { SIDE, squaresPath } from './geometry.ts';
 import { slashAt, type Look } from './looks.ts';
 
@@ -18,6 +19,8 @@ export interface Scene {
   readonly looks: readonly Look[];
   readonly revised: readonly number[];
   readonly fleeting?: boolean;
+  /** Whether tiles travel in from the shelves. They take the place of the pulse. */
+  readonly hasEvidence?: boolean;
 }
 
 /** A shape that stands in for part of the board while it changes. */
@@ -214,7 +217,7 @@ export const boardTransition: Transition<Scene> = (board, from, to, move) => {
     (cell) => earlier.looks[cell].digits !== later.looks[cell].digits,
   );
   const ghosts = [
-    ...(groups.length <= MOST_CELLS_IN_DETAIL
+    ...(groups.length <= MOST_CELLS_IN_DETAIL && !later.hasEvidence
       ? groups.flatMap((group) => pulse(puzzle, group))
       : []),
     ...(isDetailed
@@ -224,7 +227,7 @@ export const boardTransition: Transition<Scene> = (board, from, to, move) => {
             cell,
             earlier.looks[cell],
             later.looks[cell],
-            hitOf(cell, groups),
+            later.hasEvidence ? LANDING : hitOf(cell, groups),
             fleeting,
           ),
         )

@@ -17,6 +17,8 @@ interface Options extends Pacing {
   /** For a step that is not the `step` field of the figure's state. */
   readonly step?: Step;
   readonly onStep?: (step: number) => void;
+  /** Stories with the same one share their steps so far, so a step from one to the other is animated. */
+  readonly continues?: object;
 }
 
 export interface Stepping<Frame> {
@@ -53,11 +55,12 @@ export function useStepper<Frame>(story: Story<Frame>, options: Options = {}): S
   const {
     step: chosen = state.step,
     onStep = (next) => update({ step: next }),
+    continues = story,
     ...pacing
   } = options;
   const { lastStep } = story;
   const step = stepWithin(chosen, lastStep);
-  const [move, take] = useMoves(story, step, onStep);
+  const [move, take] = useMoves(continues, step, onStep);
 
   const { steps } = useHost();
   steps.last = lastStep;

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { sheetOfEntries, type Entries } from '../../../lib/explain/entries.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Frame } from '../../../lib/narration/story/story.ts';
-import { Board } from '../board/Board.tsx';
+import { Board, type BoardProps } from '../board/Board.tsx';
 import { cellEntry } from '../board/cell-keys.ts';
 import { classes } from '../classes.ts';
 import { DigitPad } from '../controls/DigitPad.tsx';
 import { hearPadKeys } from '../controls/pad-keys.ts';
-import { Narration } from '../text/Narration.tsx';
+import { Evidence, Saying } from '../text/Narration.tsx';
 import { Figure } from '../figure/Figure.tsx';
 import { MoveButtons } from '../figure/MoveButtons.tsx';
 import { REPLACING } from '../state/history.ts';
@@ -16,6 +16,7 @@ import { useFields } from '../state/host.ts';
 interface Props {
   readonly puzzle: Puzzle;
   readonly pencil?: boolean;
+  readonly shelves?: BoardProps['shelves'];
   readonly class?: string;
   /** What to show and say of the digits written so far. */
   readonly judge: (entries: Entries, latest: number | null) => Frame;
@@ -32,7 +33,7 @@ export function blankGrid(puzzle: Puzzle): FillInState {
 }
 
 /** A board that the reader writes digits into, by keyboard or pad. */
-export function FillInFigure({ puzzle, pencil, judge, ...figure }: Props): JSX.Element {
+export function FillInFigure({ puzzle, pencil, shelves, judge, ...figure }: Props): JSX.Element {
   const blank = blankGrid(puzzle);
   const { state, update, act } = useFields<FillInState>();
   const { entries, selected, latest } = state;
@@ -54,14 +55,23 @@ export function FillInFigure({ puzzle, pencil, judge, ...figure }: Props): JSX.E
     <Figure
       class={classes(figure.class, !hasMoves && 'prompting')}
       onKeyDown={hearPadKeys}
-      picture={<Board puzzle={puzzle} view={frame} pencil={pencil} interaction={interaction} />}
+      picture={
+        <Board
+          puzzle={puzzle}
+          view={frame}
+          pencil={pencil}
+          shelves={shelves}
+          interaction={interaction}
+        />
+      }
       controls={
         <>
           <DigitPad onPress={write} />
           <MoveButtons hasMoves={hasMoves} onStartAgain={() => act(blank, REPLACING)} />
         </>
       }
-      words={<Narration puzzle={puzzle} frame={frame} />}
+      words={<Saying {...frame} />}
+      notice={!shelves && <Evidence puzzle={puzzle} frame={frame} />}
     />
   );
 }

@@ -4,10 +4,11 @@ import type { Frame, Story } from '../../../lib/narration/story/story.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Pacing } from '../figure/Stepper.tsx';
 import { useStepper, type Step } from '../figure/useStepper.tsx';
+import { hasRoomForShelves } from '../board/shelf-layout.ts';
 import { focusOf, Viewport } from '../board/Viewport.tsx';
 import type { PuzzleState } from '../model/state.ts';
 import { useHost } from '../state/host.ts';
-import { Narration } from '../text/Narration.tsx';
+import { Evidence, Saying } from '../text/Narration.tsx';
 import type { Tweaks } from '../tweak/useClueEditor.ts';
 import { useHeld } from '../useHeld.ts';
 import { PuzzleBoard, type PuzzleBoardProps } from './PuzzleBoard.tsx';
@@ -21,7 +22,8 @@ export interface StoryState extends PuzzleState {
 
 /** As `usePuzzle`, for a `StoryFigure`. A class wants to work through the new puzzle, not to see how it ends. */
 export function useStoryPuzzle(options: FigurePuzzle): Tweaks {
-  return usePuzzle({ ...options, resetWithEdit: { step: useHost().isStaged ? 0 : 'end' } });
+  const step = useHost().isStaged ? 0 : 'end';
+  return usePuzzle({ ...options, resetWithEdit: { ...options.resetWithEdit, step } });
 }
 
 interface Props
@@ -30,6 +32,7 @@ interface Props
     Pick<PuzzleFigureProps, 'tweaks' | 'top' | 'more' | 'class' | 'sequel' | 'isBeside'> {
   /** Works out the steps for the puzzle as edited. It is called again only when either changes. */
   readonly tell: (puzzle: Puzzle) => Story;
+  readonly continues?: object;
   readonly board?: PuzzleBoardProps;
   /** Whether a large board can be zoomed, to follow the steps. */
   readonly zooms?: boolean;
@@ -37,7 +40,9 @@ interface Props
   readonly opening?: Frame;
   /** For a figure that leads with the wave, and has no stepper until the reader asks for steps. */
   readonly isStepless?: boolean;
-  /** More to show beside each frame's words. */
+  /** Sets the board in a larger picture. */
+  readonly picture?: (board: JSX.Element, frame: Frame, puzzle: Puzzle) => JSX.Element;
+  /** More to show of each frame, under the controls. */
   readonly beside?: (frame: Frame, puzzle: Puzzle) => ComponentChildren;
 }
 
@@ -50,17 +55,36 @@ function Zoomable({ children }: { readonly children: ComponentChildren }): JSX.E
   );
 }
 
+/** Gives way to the wave and to Why?. */
+function WithStory({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  const { wave, isComing, asking } = useScene();
+  return <>{!(wave ?? asking) && !isComing && children}</>;
+}
+
 /** A `PuzzleFigure` stepped through a story of reasoning. An edit rests on its wave. */
 export function StoryFigure(props: Props): JSX.Element {
-  const { tweaks, tell, board, zooms, opening, isStepless, beside, beat, autoplay, ...figure } =
-    props;
+  const {
+    tweaks,
+    tell,
+    board,
+    zooms,
+    opening,
+    isStepless,
+    beside,
+    picture = (alone) => alone,
+    continues,
+    beat,
+    autoplay,
+    ...figure
+  } = props;
   // The new story is not on show until the wave has landed, so it need not hold up the new clue.
   const before = useHeld(tweaks, tweaks.isAwaited);
   const { puzzle } = before?.original === tweaks.original ? before : tweaks;
   const story = useMemo(() => tell(puzzle), [tell, puzzle]);
-  const { stepper, ...stepping } = useStepper(story, { beat, autoplay });
+  const { stepper, ...stepping } = useStepper(story, { beat, autoplay, continues });
   const frame = opening ?? stepping.frame;
-  const picture = <PuzzleBoard {...board} />;
+  const isShelved = hasRoomForShelves(puzzle) && !frame.chain?.length;
+  const shown = <PuzzleBoard shelves="shown" {...board} />;
   return (
     <PuzzleFigure
       {...figure}
@@ -68,13 +92,14 @@ export function StoryFigure(props: Props): JSX.Element {
       restsOnWave
       view={frame}
       deduced={opening ? undefined : { view: frame }}
-      picture={zooms ? <Zoomable>{picture}</Zoomable> : picture}
+      picture={picture(zooms ? <Zoomable>{shown}</Zoomable> : shown, frame, puzzle)}
       stepper={isStepless ? undefined : stepper}
-      words={
-        <>
-          <Narration puzzle={puzzle} frame={frame} />
+      words={<Saying {...frame} />}
+      notice={
+        <WithStory>
+          {!isShelved && <Evidence puzzle={puzzle} frame={frame} />}
           {!opening && beside?.(frame, puzzle)}
-        </>
+        </WithStory>
       }
     />
   );

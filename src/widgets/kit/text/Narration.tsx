@@ -65,12 +65,10 @@ export function Saying({
   );
 }
 
-/** A frame's words, and the digit sets that bear them out. */
-export function Narration({ puzzle, frame, isTitled }: Props): JSX.Element {
-  const { shelves = [], chain = [] } = frame;
+/** What bears a frame's sentence out: the links of a what-if, and the sets. */
+export function Evidence({ puzzle, frame: { shelves = [], chain = [] } }: Props): JSX.Element {
   return (
     <>
-      <Saying {...frame} isTitled={isTitled} />
       {chain.length > 0 && (
         <ol class="chain">
           {chain.map((link, index) => (
@@ -81,6 +79,16 @@ export function Narration({ puzzle, frame, isTitled }: Props): JSX.Element {
         </ol>
       )}
       {shelves.length > 0 && <Shelves puzzle={puzzle} shelves={shelves} />}
+    </>
+  );
+}
+
+/** A frame's sentence and its evidence, where no control stands under them. */
+export function Narration({ puzzle, frame, isTitled }: Props): JSX.Element {
+  return (
+    <>
+      <Saying {...frame} isTitled={isTitled} />
+      <Evidence puzzle={puzzle} frame={frame} />
     </>
   );
 }

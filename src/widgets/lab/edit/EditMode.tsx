@@ -129,17 +129,12 @@ export function EditMode({
         caption={tool.caption}
         undo={undo}
         top={
-          <>
-            <Choice
-              label="Change"
-              options={TOOLS.map((each) => [each, each])}
-              value={cursor.tool}
-              onChange={(name) => context.move({ tool: name })}
-            />
-            <div class="button-row">
-              <UndoButtons undo={undo} />
-            </div>
-          </>
+          <Choice
+            label="Change"
+            options={TOOLS.map((each) => [each, each])}
+            value={cursor.tool}
+            onChange={(name) => context.move({ tool: name })}
+          />
         }
         picture={
           <Viewport puzzle={puzzle} follow={selected ? positionOf(puzzle, selected) : undefined}>
@@ -162,6 +157,7 @@ export function EditMode({
           </Viewport>
         }
         controls={tool.controls}
+        status={<UndoButtons undo={undo} />}
         words={
           <>
             {verdict && (

@@ -1,4 +1,5 @@
 import { ALL_DIGITS } from '../../../digits/digit-set.ts';
+import { deductionAt } from '../../../explain/at-cell.ts';
 import { blankSheet, sheetAfter, type Ending, type Move } from '../../../explain/by-hand.ts';
 import { cellsSettledBy } from '../../../explain/deduction.ts';
 import { stateOf, type PencilSheet } from '../../../explain/group-state.ts';
@@ -53,9 +54,10 @@ export function stepFrame(moves: readonly Move[], previous: readonly Move[]): Fr
     title: told[0].title,
     sentence: join([...unremarkedDigits(previous), ...told].map(({ sentence }) => sentence)),
     candidates: frames[frames.length - 1].candidates,
-    // With a pencil one writes marks into a blank cell, and writes a last digit straight in.
+    // With a pencil one writes marks into a blank cell, and writes a forced digit straight in.
     struck: moves.flatMap(({ sheet, deduction }) =>
-      deduction.technique === 'last-cell'
+      deduction.technique === 'last-cell' ||
+      (deduction.technique === 'crossing' && cellsSettledBy(sheet, deduction.strikes).length > 0)
         ? []
         : deduction.strikes.filter(({ cell }) => sheet.candidates[cell] !== ALL_DIGITS),
     ),
@@ -72,7 +74,7 @@ function withFinalCheck(frame: Frame, end: PencilSheet): Frame {
   const checker = groupsThrough(end.puzzle, cells[0]).find(
     (group) => !groups.includes(group) && stateOf(end, group).group.clue !== null,
   );
-  const solved = { ...frame, struck: [], outcome: 'solved' } as const;
+  const solved = { ...frame, title: 'Solved', struck: [], outcome: 'solved' } as const;
   if (checker === undefined)
     return { ...solved, sentence: say`${frame.sentence} The grid is full.` };
   const check = capitalised(
@@ -92,14 +94,48 @@ export function endingFrame(ending: Ending): Frame {
   };
 }
 
-/** The pencil walkthrough of a puzzle: along the route if there is one, then easiest step first. */
-export function handStory(puzzle: Puzzle, route: Route = []): Story {
-  const steps = followRoute(puzzle, route);
-  const last = steps.at(-1)?.at(-1);
-  const rest = recordByHand(last ? sheetAfter(last) : blankSheet(puzzle));
+/** A cell that the reader chose to work on, after this many steps. */
+export interface Detour {
+  readonly step: number;
+  readonly cell: number;
+}
+
+interface Plan {
+  readonly steps: readonly (readonly Move[])[];
+  readonly ending: Ending;
+}
+
+function sheetAfterAll(puzzle: Puzzle, steps: Plan['steps']): PencilSheet {
+  const last = steps.flat().at(-1);
+  return last ? sheetAfter(last) : blankSheet(puzzle);
+}
+
+function finished(puzzle: Puzzle, begun: Plan['steps']): Plan {
+  const rest = recordByHand(sheetAfterAll(puzzle, begun));
+  const steps = [...begun];
   for (const { sheet, deduction } of replay(rest))
     steps.push([{ sheet: { puzzle, candidates: [...sheet.candidates] }, deduction }]);
-  const { ending } = rest;
+  return { steps, ending: rest.ending };
+}
+
+function withDetour(plan: Plan, { step, cell }: Detour): Plan {
+  const { puzzle } = plan.ending.end;
+  const begun = plan.steps.slice(0, step);
+  const sheet = sheetAfterAll(puzzle, begun);
+  const deduction = deductionAt(sheet, cell);
+  return deduction ? finished(puzzle, [...begun, [{ sheet, deduction }]]) : plan;
+}
+
+/** The pencil walkthrough of a puzzle: along the route until the first detour, and otherwise easiest step first. */
+export function handStory(
+  puzzle: Puzzle,
+  route: Route = [],
+  detours: readonly Detour[] = [],
+): Story {
+  const { steps, ending } = detours.reduce(
+    withDetour,
+    finished(puzzle, followRoute(puzzle, route)),
+  );
   const isSolved = ending.status === 'solved';
   const frames = steps.map((moves, index) => (): Frame => {
     const frame = stepFrame(moves, steps[index - 1] ?? []);
