@@ -76,7 +76,7 @@ test('a clue can be dragged, erased and undone', async ({ page }) => {
   await press(figure, 'Erase');
   await expect(verdict(figure)).toHaveText('Exactly one solution');
   await press(figure, 'Undo');
-  await expect(figure).toContainText('The two totals agree');
+  await expect(figure).toContainText('both totals come to 18');
 });
 
 test('with no mend to offer, the figure says so and offers Undo', async ({ page }) => {

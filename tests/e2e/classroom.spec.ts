@@ -13,6 +13,7 @@ import {
   verdict,
   wake,
   wakeAll,
+  pressMore,
 } from './reader.ts';
 
 const onStage = (page) => page.locator('[data-presenting]');
@@ -21,8 +22,7 @@ const linkTo = (file, id, state) =>
   `${file}#${id}=v1.${deflateSync(JSON.stringify(state)).toString('base64url')}`;
 
 async function linkOf(figure) {
-  // By keyboard, since mends that arrive late move the button.
-  await figure.getByRole('button', { name: 'Link', exact: true }).press('Enter');
+  await pressMore(figure, 'Link');
   const link = await figure.getByRole('dialog').getByRole('textbox').inputValue();
   await press(figure, 'Close');
   return link;

@@ -162,7 +162,7 @@ const PLACES = {
   async 'the Lab'(page) {
     await openFigure(page, 'lab.html', 'lab');
     await cell(page, 1, 1).press('2');
-    await page.getByText('More tools').click();
+    await press(page, 'More');
     await twice(page, 'Right so far?');
     await twice(page, 'Start again');
     await press(page, 'Undo');

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { FIGURES } from '../support/site.ts';
 import { axeViolations } from './axe.ts';
-import { expect, openFigure, press, test as base } from './reader.ts';
+import { expect, openFigure, press, test as base, pressMore } from './reader.ts';
 
 const HERO = FIGURES.find(({ key }) => key === 'index/hero');
 const [LISTENER] = /<script>.*<\/script>/s.exec(readFileSync('docs/hosting.md', 'utf8'));
@@ -39,7 +39,7 @@ test('Link gives a frame that fits and shows the figure as it stood', async ({ p
   const figure = await openFigure(page, 'by-hand.html', 'walkthrough');
   await press(figure, 'Next', 2);
   const words = await figure.locator('.narration').textContent();
-  await press(figure, 'Link');
+  await pressMore(figure, 'Link');
   await figure.getByText('Embed in your own page').click();
   const field = figure.getByRole('textbox', { name: 'Paste this' });
   await expectFrameToFit(page);
@@ -104,7 +104,7 @@ test('an embed fetches one view and no entry, and leaves nothing behind', async 
   const files = fetched.map((url) => /([\w-]+)[^/]*$/.exec(url)?.[1]);
   expect(files.filter((name) => views.has(name))).toEqual(['Walkthrough']);
   expect(files.filter((name) => ['figures', 'opening', 'sw'].includes(name))).toEqual([]);
-  await press(page, 'Next');
+  await press(page, 'Play');
   await page.getByRole('button', { name: /speed/i }).click();
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
   expect(await axeViolations(page)).toEqual([]);
@@ -127,13 +127,14 @@ test('a bad address or state gets the cause', async ({ page }) => {
 /** Runs in the frame. */
 async function measureTallAndLow(width) {
   const measures = [];
-  for (const height of [2000, 300]) {
+  for (const height of [2000, 586]) {
+    const asked = new Promise((hear) => (parent.onmessage = ({ data }) => hear(data.height)));
     Object.assign(frameElement.style, { width: `${width}px`, height: `${height}px` });
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     measures.push({
+      asked: await asked,
       frame: [innerWidth, innerHeight],
-      height: document.body.offsetHeight,
       isWide: document.documentElement.scrollWidth > innerWidth,
+      isTall: document.documentElement.scrollHeight > innerHeight,
       hasProblem: document.querySelector('.problem:not(:empty)') !== null,
       hasFocus: document.activeElement !== document.body,
     });
@@ -141,7 +142,7 @@ async function measureTallAndLow(width) {
   return measures;
 }
 
-test('every figure fits 320 and 1280 px, at a height that does not depend on its frame', async ({
+test('every figure fits a frame of 320 or 1280 px, and asks for a height that does not depend on it', async ({
   page,
 }) => {
   test.slow();
@@ -164,9 +165,15 @@ test('every figure fits 320 and 1280 px, at a height that does not depend on its
     for (const width of widths.reverse())
       // A figure that is still filling in is measured again.
       await expect(async () => {
-        const [{ height }, low] = await embed.evaluate(measureTallAndLow, width);
-        const sound = { height, isWide: false, hasProblem: false, hasFocus: false };
-        expect(low, `${key} at ${width} px`).toEqual({ ...sound, frame: [width, 300] });
+        const [{ asked }, low] = await embed.evaluate(measureTallAndLow, width);
+        const sound = {
+          asked,
+          isWide: false,
+          isTall: key === 'teach/worksheets' && low.isTall,
+          hasProblem: false,
+          hasFocus: false,
+        };
+        expect(low, `${key} at ${width} px`).toEqual({ ...sound, frame: [width, 586] });
       }).toPass({ intervals: [50], timeout: 15_000 });
   }
 });

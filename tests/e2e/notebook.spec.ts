@@ -1,6 +1,6 @@
 import { REVISE } from '../../src/lib/exercises/revise/exercise.ts';
 import { axeViolations } from './axe.ts';
-import { expect, openFigure, press, test, wake } from './reader.ts';
+import { expect, openFigure, press, test, wake, pressMore } from './reader.ts';
 
 const BOUNDS = REVISE.parts[1].answer;
 const findings = (figure) => figure.locator('.exercise-findings');
@@ -41,7 +41,7 @@ test('a reader mends a bounds rule, and watches it on their own puzzle', async (
   await page.getByLabel('Paste a puzzle or a link').fill('12\n35');
   await press(page, 'Use this text');
   await expect(figure.locator('.narration')).toContainText('four cells are still open');
-  await press(figure, 'Reset');
+  await figure.getByRole('slider', { name: 'Step' }).press('Home');
   await expect(figure.locator('.queued')).toHaveCount(4);
   await press(figure, 'Answer');
   expect(await axeViolations(page, { within: '#revise' })).toEqual([]);
@@ -68,7 +68,7 @@ test('code that goes wrong is stopped, and the page lives on', async ({ page }) 
 test('code from a link waits for Run, and leaves the reader’s own alone', async ({ page }) => {
   const figure = await openFigure(page, 'notebook.html', 'revise');
   await write(figure, 'console.log("theirs");');
-  await press(figure, 'Link');
+  await pressMore(figure, 'Link');
   const field = figure.getByRole('textbox', { name: 'A link to this code' });
   await expect(field).toHaveValue(/#revise=/);
   const link = await field.inputValue();

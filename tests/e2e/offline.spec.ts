@@ -69,7 +69,7 @@ async function playLessonWithMaths(page, url) {
     [...document.fonts].some(({ family, status }) => /KaTeX/.test(family) && status === 'loaded'),
   );
   for (let click = 0; click < 2; click++) await page.keyboard.press('PageDown');
-  await expect(page.locator('.stage')).toContainText('1 of 9');
+  await expect(page.locator('.stage')).toContainText('1/9');
 }
 
 test('after one visit every page works with the server gone, and so does a refilled cache', async ({

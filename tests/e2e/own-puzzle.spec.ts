@@ -2,7 +2,7 @@ import { formatPuzzle } from '../../src/lib/write-puzzle.ts';
 import { encodeLink } from '../../src/widgets/kit/link/codec.ts';
 import { tiledBoard } from '../support/large-puzzles.ts';
 import { axeViolations } from './axe.ts';
-import { clue, expect, openFigure, press, test, verdict, wake } from './reader.ts';
+import { clue, expect, openFigure, press, test, verdict, wake, pressMore } from './reader.ts';
 
 const SMALL = '# 16\\ 4\\\n\\12 . .\n\\8 . .\n';
 const LARGE = formatPuzzle(tiledBoard(20, 20));
@@ -49,7 +49,7 @@ test('a pasted puzzle takes over a figure, quiets its prose, and goes on to the 
   await press(totals, 'Present');
   await expect(page.getByRole('dialog', { name: 'Presentation' })).toContainText('12 + 8');
   await press(page, 'Exit');
-  await press(totals, 'Link');
+  await pressMore(totals, 'Link');
   const link = await page.getByRole('textbox', { name: 'It opens with' }).inputValue();
   const other = await page.context().newPage();
   await other.goto(link);

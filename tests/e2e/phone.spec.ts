@@ -38,15 +38,13 @@ function survey(figure, [control, leastPicture]) {
   const top = Math.min(...[picture, present].filter(Boolean).map((each) => box(each).top));
   scrollBy({ top: top - ceiling, behavior: 'instant' });
 
-  const foot = figure.querySelector('.frame-foot');
-  const floor = foot?.offsetHeight ? Math.min(innerHeight, box(foot).top) : innerHeight;
   const clips = [...figure.querySelectorAll('.frame-words, .narration')]
     .filter((each) => each.contains(sentence) && getComputedStyle(each).overflowY !== 'visible')
     .map((each) => box(each).bottom);
   const overflows = {
     picture:
       (board ? box(board).bottom : Math.min(box(picture).bottom, box(picture).top + leastPicture)) -
-      floor,
+      innerHeight,
     control: present ? box(present).bottom - innerHeight : 0,
     sentence: sentence ? box(sentence).bottom - Math.min(innerHeight, ...clips) : 0,
   };
@@ -113,10 +111,15 @@ test('the Lab opens with its keys in view, and keeps the clue pad by the board',
   expect((await lab.evaluate(survey, [await mainControl(lab), LEAST_PICTURE])).faults).toEqual([]);
 });
 
-test('the heatmap keeps its headings and its sentence in view as it scrolls', async ({ page }) => {
-  await page.goto('sum-table.html');
-  const heatmap = page.locator('#heatmap');
-  await heatmap.evaluate((figure) => scrollBy(0, figure.getBoundingClientRect().top + 400));
-  await expect(heatmap.locator('.sum-headings')).toBeInViewport({ ratio: 0.99 });
-  await expect(heatmap.locator('.sentence')).toBeInViewport({ ratio: 1 });
+test('on its side, a phone has the Lab’s pad on the first screen, beside the board', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await page.goto('lab.html');
+  await wakeAll(page);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(page.locator('.play-keys')).toBeInViewport({ ratio: 1 });
+  await page.locator('#lab').evaluate((figure) => figure.scrollIntoView());
+  for (const part of ['.board', '.play-keys', '.sentence'])
+    await expect(page.locator(`#lab ${part}`)).toBeInViewport({ ratio: 0.99 });
 });

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { axeViolations } from './axe.ts';
-import { expect, openFigure, press, test } from './reader.ts';
+import { expect, openFigure, press, test, pressMore } from './reader.ts';
 
 async function downloaded(page, button) {
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
@@ -80,7 +80,7 @@ test('the Lab’s downloads bear its title', async ({ page }) => {
   expect(await nameFrom('Download as a file')).toBe('Puzzle 3.2.kakuro');
   expect(await nameFrom('MiniZinc model')).toBe('Puzzle 3.2.mzn');
   await page.keyboard.press('Escape');
-  await press(page, 'Picture');
+  await pressMore(page, 'Download a picture…');
   expect(await nameFrom('Download SVG')).toBe('Puzzle 3.2.svg');
 });
 

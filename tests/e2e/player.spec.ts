@@ -45,7 +45,7 @@ test('presses made while a figure loads all count, and bad slides are passed', a
   await click(page, 'PageDown', 4);
   await expect(stage).toContainText('Loading the figure');
   release();
-  await expect(stage).toContainText('3 of 9');
+  await expect(stage).toContainText('3/9');
   expect(await axeViolations(page, { within: '.stage' })).toEqual([]);
 
   await click(page, 'PageDown', 6);
@@ -56,12 +56,12 @@ test('presses made while a figure loads all count, and bad slides are passed', a
   await click(page, 'PageDown', 3);
   await expect(stage.getByRole('heading')).toHaveText('The end');
   await click(page, 'PageUp', 4);
-  await expect(stage).toContainText('9 of 9');
+  await expect(stage).toContainText('9/9');
 
   await press(stage, 'Exit');
   await press(page, 'Play');
   await click(page, 'PageDown');
-  await expect(stage).toContainText('0 of 9');
+  await expect(stage).toContainText('0/9');
 });
 
 test('quick presses wait for a figure that has a puzzle to search', async ({ page }) => {
@@ -83,7 +83,7 @@ for (const host of ['Present', 'a lesson']) {
     if (host === 'a lesson') await play(page, [WALK]);
     else await press(await openFigure(page, 'by-hand.html', 'walkthrough'), 'Present');
     const stage = stageOf(page);
-    await expect(stage).toContainText('0 of 9');
+    await expect(stage).toContainText('0/9');
 
     // A browser under test has no reload key, so this asks whether the page refused it.
     await page.evaluate(() => addEventListener('keydown', (event) => (window.heard = event)));
@@ -109,7 +109,7 @@ for (const host of ['Present', 'a lesson']) {
     await click(page, 'PageDown');
     await expect(stage.getByRole('dialog')).toHaveCount(0);
     await click(page, 'Space');
-    await expect(stage).toContainText('1 of 9');
+    await expect(stage).toContainText('1/9');
   });
 }
 
@@ -132,14 +132,14 @@ test('a control that was clicked leaves the clicker its keys, and one tabbed to 
   await click(page, 'Space');
   await expect(tab('E')).toBeChecked();
   await click(page, 'ArrowRight');
-  await expect(stage).toContainText('0 of 9');
+  await expect(stage).toContainText('0/9');
 
   await press(stage, 'Next');
   await click(page, 'Space');
-  await expect(stage).toContainText('2 of 9');
+  await expect(stage).toContainText('2/9');
   await clue(stage, 'across', 1, 1).click();
   await click(page, 'ArrowRight');
-  await expect(stage).toContainText('3 of 9');
+  await expect(stage).toContainText('3/9');
   await click(page, 'ArrowUp');
   await expect(clue(stage, 'across', 1, 1)).toHaveAttribute('aria-valuenow', '4');
 
@@ -158,7 +158,7 @@ test('a second window shows the notes and the next slide, and hears the clicker'
   await expect(notes.getByRole('region', { name: 'Next' })).toContainText('Why?');
   await expect(stage).not.toContainText('Go slowly.');
   await click(notes, 'PageDown');
-  await expect(stage).toContainText('1 of 9');
+  await expect(stage).toContainText('1/9');
   await press(notes, 'Next slide');
   for (const each of [page, notes]) await expect(placeIn(each)).toHaveText('Slide 2 of 2');
   await press(stage, 'Exit');

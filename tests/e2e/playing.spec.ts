@@ -76,7 +76,7 @@ test('a link made during Solve opens at that step, and leaves the reader’s own
   const figure = await openFigure(page, 'pentomino.html', 'demo');
   await pressMore(figure, 'Solve');
   await press(figure, 'Next', 3);
-  await press(figure, 'Link');
+  await pressMore(figure, 'Link');
   const link = await figure.getByRole('dialog').getByRole('textbox').inputValue();
   await press(figure, 'Close');
   await press(figure, 'Back to my grid');
@@ -86,7 +86,7 @@ test('a link made during Solve opens at that step, and leaves the reader’s own
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto('index.html');
   await openFigure(page, link, 'demo');
-  await expect(figure.locator('.stepper-count')).toHaveText('3 of 50');
+  await expect(figure.locator('.stepper-count')).toHaveText('3/50');
   await expect(figure.getByRole('button', { name: 'Play' })).toBeVisible();
   await press(figure, 'Back to my own');
   await expect(largeDigits(figure)).toHaveText(['7']);

@@ -18,7 +18,7 @@ const KEYS = [
 /** Runs in the page, where a move takes a frame and not a round trip. Returns the moves up to any nonsense. */
 async function walk(scope, moves) {
   const controls =
-    'button:not([aria-disabled]), .fold > summary, input:not([type=file]), textarea, [role=spinbutton], [role=slider], .targets > *, .node';
+    'button:not([aria-disabled]), input:not([type=file]), textarea, [role=spinbutton], [role=slider], .targets > *, .node';
   const log = [];
   for (const { kind, pick, key, number } of moves) {
     // The kind is chosen first, so that a board's many cells do not crowd out its few buttons.
@@ -26,9 +26,10 @@ async function walk(scope, moves) {
       Object.groupBy(
         [...scope.querySelectorAll(controls)].filter(
           (each) =>
-            each.checkVisibility() &&
-            !each.closest('.figure-tools, dialog, .lab-head') &&
-            each.textContent !== 'Print',
+            each.closest('.more-settings') ||
+            (each.checkVisibility() &&
+              !each.closest('.figure-tools, dialog, .lab-head') &&
+              each.textContent !== 'Print'),
         ),
         (each) => each.parentElement.className.baseVal ?? each.tagName,
       ),

@@ -108,10 +108,13 @@ function textsIn(node) {
 
 /** What can be read in each part of a figure's frame, a line to a part. */
 export function textOf(root) {
-  const parts = root.querySelectorAll('.frame > :not(.frame-foot), .frame-foot > *');
+  const parts = root.querySelectorAll(
+    '.frame > :not(.frame-foot), .frame-foot > *, .more-settings',
+  );
   return [...parts]
     .map(
-      (part) => `${part.className.slice(6)}: ${textsIn(part).join('').replace(/\s+/g, ' ').trim()}`,
+      (part) =>
+        `${part.className.replace('frame-', '')}: ${textsIn(part).join('').replace(/\s+/g, ' ').trim()}`,
     )
     .filter((line) => !line.endsWith(': '))
     .join('\n');

@@ -2,7 +2,8 @@
 import { describe, expect, test, vi } from 'vitest';
 import { allKeys } from '../../src/widgets/catalogue.ts';
 import { visitFigure } from '../support/chapter-figure.ts';
-import { buttonIn, endAnimations, withLivePage } from '../support/live-figure.ts';
+import { pressMore } from '../support/controls.ts';
+import { endAnimations, withLivePage } from '../support/live-figure.ts';
 import { differencesIn, figureLinksOf, RELEASES } from '../support/released.ts';
 import { looksOf, tinker } from '../support/tinker.ts';
 
@@ -19,7 +20,7 @@ test.each(await allKeys())('%s comes back from its link', async (key) => {
   const changed = looksOf(figure);
   expect(changed).not.toBe(original);
 
-  buttonIn(figure, 'Link').click();
+  await pressMore(figure, 'Link');
   const link = await eventually(() => figure.querySelector('dialog :is(input, textarea)').value);
   const opened = await visitFigure(key, link);
   await eventually(() => expect(looksOf(opened)).toBe(changed));
