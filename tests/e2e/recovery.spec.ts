@@ -79,6 +79,10 @@ const STEPS = {
     await reconnect();
     await awake('#lab');
     await startWork(reader, '#lab');
+    // Firefox would remember the failure of a static import that the cut caught on its way.
+    const sinceLastFile = () =>
+      performance.now() - performance.getEntriesByType('resource').at(-1).responseEnd;
+    await reader.poll(sinceLastFile).toBeGreaterThan(2000);
 
     cut(SCRIPTS);
     await evaluate(() =>
