@@ -1,6 +1,6 @@
 import { REVISE } from '../../src/lib/exercises/revise/exercise.ts';
 import { axeViolations } from './axe.ts';
-import { expect, openFigure, press, test, wake, pressMore } from './reader.ts';
+import { expect, openFigure, press, test, wake } from './reader.ts';
 
 const BOUNDS = REVISE.parts[1].answer;
 const findings = (figure) => figure.locator('.exercise-findings');
@@ -68,7 +68,7 @@ test('code that goes wrong is stopped, and the page lives on', async ({ page }) 
 test('code from a link waits for Run, and leaves the reader’s own alone', async ({ page }) => {
   const figure = await openFigure(page, 'notebook.html', 'revise');
   await write(figure, 'console.log("theirs");');
-  await pressMore(figure, 'Link');
+  await press(figure, 'Link');
   const field = figure.getByRole('textbox', { name: 'A link to this code' });
   await expect(field).toHaveValue(/#revise=/);
   const link = await field.inputValue();
