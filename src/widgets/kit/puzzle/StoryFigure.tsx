@@ -39,6 +39,7 @@ interface Props
   readonly isStepless?: boolean;
   /** More to show beside each frame's words. */
   readonly beside?: (frame: Frame, puzzle: Puzzle) => ComponentChildren;
+  readonly picture?: (board: JSX.Element, frame: Frame, puzzle: Puzzle) => JSX.Element;
 }
 
 function Zoomable({ children }: { readonly children: ComponentChildren }): JSX.Element {
@@ -61,6 +62,7 @@ export function StoryFigure(props: Props): JSX.Element {
   const { stepper, ...stepping } = useStepper(story, { beat, autoplay });
   const frame = opening ?? stepping.frame;
   const picture = <PuzzleBoard {...board} />;
+  const whole = zooms ? <Zoomable>{picture}</Zoomable> : picture;
   return (
     <PuzzleFigure
       {...figure}
@@ -68,7 +70,7 @@ export function StoryFigure(props: Props): JSX.Element {
       restsOnWave
       view={frame}
       deduced={opening ? undefined : { view: frame }}
-      picture={zooms ? <Zoomable>{picture}</Zoomable> : picture}
+      picture={props.picture?.(whole, frame, puzzle) ?? whole}
       stepper={isStepless ? undefined : stepper}
       words={
         <>
