@@ -122,28 +122,3 @@ export function compareOnNewBoard(seed: number): Comparison {
   const puzzle = newBoardToCompare(seed);
   return { puzzle, sizes: compareSearches(puzzle) };
 }
-
-export interface Effort {
-  readonly nodes: number;
-  readonly finished: boolean;
-  /** Where the latest branch ended. Null until one has. */
-  readonly leaf: SearchNode | null;
-}
-
-const MOST_REVISIONS_TO_EXHAUST = 20_000_000;
-const NODES_BETWEEN_REPORTS = 20_000;
-
-/** Lets the plain search look for a solution until it has tried everything, or its budget is gone. */
-export function exhaust(puzzle: Puzzle, report?: (progress: Effort) => void): Effort {
-  let nodes = 0;
-  let leaf: SearchNode | null = null;
-  const { finished } = plainSearch(puzzle, {
-    limit: 1,
-    budget: MOST_REVISIONS_TO_EXHAUST,
-    onNode(node) {
-      if (node.outcome !== 'stalled') leaf = node;
-      if (++nodes % NODES_BETWEEN_REPORTS === 0) report?.({ nodes, finished: false, leaf });
-    },
-  });
-  return { nodes, finished, leaf };
-}

@@ -1,105 +1,129 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { describeGrandTotals, effortFrame } from '../../../lib/studies/search/effort-frame.ts';
-import { numeral } from '../../../lib/narration/words/numbers.ts';
-import type { Puzzle } from '../../../lib/puzzle/model.ts';
-import type { Effort } from '../../../lib/studies/search/comparison.ts';
+import { useMemo } from 'preact/hooks';
+import { say, type Sentence } from '../../../lib/narration/words/sentence.ts';
+import {
+  describeEffort,
+  describeGrandTotals,
+  describePass,
+} from '../../../lib/studies/search/effort-words.ts';
+import { gapsOf, nearMissAfter, onwardCell } from '../../../lib/studies/search/extra-one.ts';
+import { candidatesOfAnswer } from '../../../lib/propagate/candidates.ts';
 import { Button } from '../../kit/controls/Button.tsx';
+import type { PuzzleState } from '../../kit/model/state.ts';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { usePresetPuzzle } from '../../kit/puzzle/usePresetPuzzle.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { BarList } from '../../kit/text/BarList.tsx';
 import { Saying } from '../../kit/text/Narration.tsx';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
-import type { PuzzleState } from '../../kit/model/state.ts';
-import type { PuzzlePreset } from '../../kit/presets.ts';
-import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
-import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
-import { usePresetPuzzle } from '../../kit/puzzle/usePresetPuzzle.tsx';
+import type { Square } from './drown.ts';
+import { NearMissBoard } from './NearMissBoard.tsx';
+import { Thicket } from './Thicket.tsx';
+import '../common/board-with-chart.css';
 import './wrong-clue-search.css';
-
-interface Props {
-  readonly presets: readonly (PuzzlePreset & {
-    readonly original: Puzzle;
-    /** The whole search, where it is short enough to make at build time. */
-    readonly known: Effort | null;
-  })[];
-}
 
 interface State extends PuzzleState {
   readonly chosen: string;
   /** How often the search has been run on this square. */
   readonly runs: number;
+  /** The cells at which the reader has passed the 1 on. */
+  readonly passes: readonly number[];
 }
 
-const NOT_RUN = { runs: 0 };
-/** The length of a full bar. */
-const POWERS_OF_TEN = 7;
+const AFRESH = { runs: 0, passes: [] };
+/** While the search runs the 1 goes round by itself, at a pace that the eye can follow. */
+const NODES_TO_A_PASS = 160_000;
 
-function barOf(effort: Effort | null): { share: number; value: string } {
-  if (!effort) return { share: 0, value: '?' };
-  const { nodes, finished } = effort;
-  return {
-    share: Math.min(1, Math.log10(nodes + 1) / POWERS_OF_TEN),
-    value: `${finished ? '' : '≥ '}${numeral(nodes)}`,
-  };
-}
-
-/** The plain search, racing two additions on a puzzle with one wrong clue. */
+/** A square with one wrong clue: a grid that all but adds up, and the tree that rules out them all. */
 export default function WrongClueSearch({
   presets,
-  state: { chosen, runs },
+  state: { runs, passes },
   update,
-}: ViewProps<Props, State>): JSX.Element {
+  act,
+}: ViewProps<{ readonly presets: readonly Square[] }, State>): JSX.Element {
   const { preset, tweaks, choice } = usePresetPuzzle(presets, 'chosen', {
     label: 'Size',
-    resetWithEdit: NOT_RUN,
+    resetWithEdit: AFRESH,
   });
-  const { original: meant, known } = preset;
   const { puzzle } = tweaks;
-  const job = useJob(
-    'exhaust',
-    useMemo(() => (runs > 0 ? { puzzle } : null), [puzzle, runs]),
-  );
-  // A search takes seconds, so its bar stays while the reader tries another size.
-  const [earlier, setEarlier] = useState<Readonly<Record<string, Effort>>>({});
-  const recalled = tweaks.isEdited ? null : (known ?? earlier[chosen] ?? null);
+  const known = tweaks.isEdited ? null : preset.known;
+  const order = useMemo(() => (runs > 0 ? { puzzle } : null), [puzzle, runs]);
+  const job = useJob('exhaust', order, known);
+  const effort = job.result ?? job.progress ?? null;
   const isRunning = job.phase === 'working';
-  const effort = job.result ?? job.progress ?? (isRunning ? null : recalled);
-  const frame = effortFrame(puzzle, effort, isRunning);
-  const { isEdited } = tweaks;
-  useEffect(() => {
-    if (effort && !isEdited) setEarlier((old) => ({ ...old, [chosen]: effort }));
-  }, [effort, isEdited, chosen]);
+
+  const grid = effort?.solution ?? preset.grid;
+  const unaided = Math.floor((effort?.nodes ?? 0) / NODES_TO_A_PASS);
+  const miss = useMemo(
+    () => nearMissAfter(puzzle, grid, unaided, passes),
+    [puzzle, grid, unaided, passes],
+  );
+  const onward = onwardCell(puzzle, miss);
+  const pass = (cell?: number): void =>
+    void (cell !== undefined && act({ passes: [...passes, cell] }));
+  const view = useMemo(
+    () => ({
+      candidates: candidatesOfAnswer(miss.grid),
+      groups: gapsOf(puzzle, miss.grid).flatMap((gap, run) => (gap === 0 ? [] : [run])),
+    }),
+    [puzzle, miss],
+  );
+
+  function sentence(): Sentence {
+    if (isRunning) return say`The search tries grid after grid, and some run fails in each.`;
+    const latest = passes.length > 0 && miss.passes.at(-1);
+    return latest ? describePass(puzzle, miss, latest) : describeEffort(puzzle, miss, effort);
+  }
+  const smaller = presets.slice(0, presets.indexOf(preset)).findLast((each) => each.known);
 
   return (
     <PuzzleFigure
       tweaks={tweaks}
-      class="drown"
+      class="drown board-with-chart"
       top={choice}
-      view={frame}
-      picture={<PuzzleBoard original={meant} pencil fleeting />}
-      isExplained
-      controls={
+      view={view}
+      picture={
         <>
-          <Button class="primary" disabled={isRunning} onPress={() => update({ runs: runs + 1 })}>
-            Run the search
-          </Button>
-          <JobStatus job={job} working="Searching…" />
+          <NearMissBoard
+            meant={preset.original}
+            miss={miss}
+            onPass={isRunning ? undefined : pass}
+          />
+          <Pane class="board-chart">
+            <Thicket effort={effort} smaller={smaller} />
+          </Pane>
         </>
       }
-      words={
+      isExplained
+      words={<Saying title="" sentence={sentence()} />}
+      controls={
         <>
-          <p class="eyebrow">Nodes searched</p>
-          <BarList
-            bars={presets.map(({ name, label, known }) => ({
-              name: label,
-              isFaint: name !== chosen,
-              ...barOf(name === chosen ? effort : (known ?? earlier[name])),
-            }))}
-          />
-          <Saying {...frame} />
-          {runs > 0 && <Saying title="Two additions" sentence={describeGrandTotals(puzzle)} />}
+          <Button
+            class={known ? 'primary' : undefined}
+            secondClick="counts"
+            disabled={isRunning || onward === undefined}
+            onPress={() => pass(onward)}
+          >
+            Pass the 1 on
+          </Button>
+          {!known && (
+            <Button
+              class="primary"
+              onPress={isRunning ? job.stop : () => update({ runs: runs + 1, passes: [] })}
+            >
+              {isRunning ? 'Stop' : 'Run the search'}
+            </Button>
+          )}
         </>
+      }
+      notice={
+        job.phase === 'failed' ? (
+          <JobStatus job={job} working="" />
+        ) : (
+          runs > 0 &&
+          !isRunning && <Saying title="Two additions" sentence={describeGrandTotals(puzzle)} />
+        )
       }
     />
   );

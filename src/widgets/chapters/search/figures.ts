@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { openLayout, squareWithTypo } from '../../../lib/design/squares.ts';
+import { openLayout } from '../../../lib/design/squares.ts';
 import { ALL_DIGITS } from '../../../lib/digits/digit-set.ts';
 import { MAX_SUM } from '../../../lib/digits/sum-table.ts';
 import { regionTotals } from '../../../lib/explain/techniques/region-totals.ts';
@@ -13,11 +13,10 @@ import { MOST_NODES_KEPT } from '../../../lib/search/search-record.ts';
 import { verdictOf, type Verdict } from '../../../lib/search/verdict.ts';
 import {
   compareSearches,
-  exhaust,
   newBoardToCompare,
   type TreeSize,
 } from '../../../lib/studies/search/comparison.ts';
-import { bySteps, inTurn, through } from '../../kit/catalogue/clickers.ts';
+import { bySteps, through } from '../../kit/catalogue/clickers.ts';
 import { type Entries } from '../../kit/catalogue/entry.ts';
 import {
   digit,
@@ -32,7 +31,8 @@ import {
 } from '../../kit/catalogue/fields.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { puzzleAfter } from '../../kit/model/edits.ts';
-import { puzzleFigure, throughPresets } from '../../kit/catalogue/puzzle-figure.ts';
+import { puzzleFigure } from '../../kit/catalogue/puzzle-figure.ts';
+import { DROWN } from './drown.ts';
 import { BRANCHINGS } from './pairings.ts';
 import { MIGRATIONS } from './migrations.ts';
 
@@ -45,14 +45,11 @@ function judged(puzzle: Puzzle): { puzzle: Puzzle; verdict: Verdict } {
 
 const unjudged = (): { verdict: undefined } => ({ verdict: undefined });
 
-/** Searching a larger square would hold up the build. */
-const LARGEST_SEARCHED = 4;
-
 export const FIGURES: Entries = {
   guess: puzzleFigure({
     title: 'Guessing by hand',
     caption:
-      'Choose an open cell, then one of its candidates. Back up takes back your latest guess. Changing a clue clears your guesses.',
+      'A guess has a dashed ring, and the cells that rest on it are yellow. Changing a clue clears your guesses.',
     view: () => import('./GuessByHand.view.tsx'),
     props: ({ puzzleNamed }) => judged(puzzleNamed('four-by-four')),
     customPuzzle: puzzleLimit(LIMITS, unjudged),
@@ -97,7 +94,7 @@ export const FIGURES: Entries = {
   'tree-sizes': puzzleFigure({
     title: 'Six searches compared',
     caption:
-      'Choose a tree to see where it starts. Red dots are dead ends, and a green one is a solution. A very large tree is drawn with only some of its branches, and a search that gives up is marked ≥.',
+      'Red dots are dead ends, and a green one is a solution. A very large tree is drawn with only some of its branches, and a search that gives up is marked ≥.',
     view: () => import('./TreeSizes.view.tsx'),
     props({ puzzleNamed }) {
       const puzzle = puzzleNamed('four-by-four');
@@ -138,35 +135,7 @@ export const FIGURES: Entries = {
     schema: () => ({ isCounted: flag }),
     migrations: MIGRATIONS.swap,
   }),
-  drown: puzzleFigure({
-    title: 'One wrong clue',
-    caption:
-      'The marked clue is the one that was raised. The search uses the exact rule and fewest candidates. A bar grows by the same length for every tenfold rise.',
-    view: () => import('./WrongClueSearch.view.tsx'),
-    props: () => ({
-      presets: [3, 4, 5, 6].map((side) => {
-        const { original, puzzle } = squareWithTypo(side, 1);
-        return {
-          name: `side-${side}`,
-          label: `${puzzle.rows}×${puzzle.cols}`,
-          original,
-          known: side <= LARGEST_SEARCHED ? exhaust(puzzle) : null,
-          ...judged(puzzle),
-        };
-      }),
-    }),
-    start: () => ({ chosen: 'side-4', runs: 0 }),
-    presetField: 'chosen',
-    schema: () => ({ runs: whole(0) }),
-    migrations: MIGRATIONS.drown,
-    clicker: inTurn(
-      (way, { runs }) => {
-        if (way === 'forward') return runs === 0 ? { runs: 1 } : null;
-        return runs > 0 ? { runs: 0 } : null;
-      },
-      throughPresets('chosen', { runs: 0 }),
-    ),
-  }),
+  drown: DROWN,
   region: puzzleFigure({
     title: 'Totals on a patch',
     caption:

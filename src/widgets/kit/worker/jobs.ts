@@ -22,11 +22,10 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import {
   compareOnNewBoard,
   compareSearches,
-  exhaust,
   type Comparison,
-  type Effort,
   type TreeSize,
 } from '../../../lib/studies/search/comparison.ts';
+import { exhaust, type Effort } from '../../../lib/studies/search/exhaust.ts';
 import { compareMethods } from '../../../lib/studies/kakuro-as-xcc/costs.ts';
 import { attemptFrames } from '../../../lib/studies/kakuro-as-xcc/attempt-frames.ts';
 import { watchingFrames } from '../../../lib/studies/kakuro-as-xcc/watching-tiles.ts';
