@@ -1,6 +1,15 @@
 import { formatPuzzle } from '../../src/lib/index.ts';
 import { hardDraft } from '../support/large-puzzles.ts';
-import { clue, expect, largeDigits, openFigure, press, test, verdict } from './reader.ts';
+import {
+  clue,
+  expect,
+  largeDigits,
+  openFigure,
+  press,
+  pressMore,
+  test,
+  verdict,
+} from './reader.ts';
 
 test('a guess taken back without a dead end teaches nothing', async ({ page }) => {
   const figure = await openFigure(page, 'search.html', 'guess');
@@ -8,7 +17,7 @@ test('a guess taken back without a dead end teaches nothing', async ({ page }) =
   await press(figure, 'Back up');
   await expect(figure).toContainText('It was not proved wrong, so nothing is learned');
   await expect(figure.getByRole('listitem')).toHaveCount(0);
-  await press(figure, 'Undo');
+  await page.keyboard.press('Control+z');
   await expect(figure).toContainText('You guess 2');
   await press(figure, 'Back up');
   await page.keyboard.press('1');
@@ -24,6 +33,7 @@ test('the tree grows a node a step, and a node shows its board', async ({ page }
   await figure.locator('.node.solved').click();
   await expect(largeDigits(figure)).toHaveText([...'2135135642895978']);
   await expect(figure.locator('.node')).toHaveCount(17);
+  await press(figure, 'More');
   await figure.getByLabel('exact').check();
   await expect(figure.locator('.node')).toHaveCount(5);
 });
@@ -62,22 +72,16 @@ test('the node counts are drawn again for a new puzzle', async ({ page }) => {
   await expect(tree).toHaveAccessibleName(/: (?!88$)/, { timeout: 60_000 });
 });
 
-test('the plain search finishes a small square, and can be stopped on a large one', async ({
-  page,
-}) => {
+test('the search of a large square grows its tree, and can be stopped', async ({ page }) => {
   const figure = await openFigure(page, 'search.html', 'drown');
-  await expect(figure).toContainText('it takes 56,398 nodes to show it');
-  await expect(figure).not.toContainText('Two additions');
-  await press(figure, 'Run the search');
-  await expect(figure).toContainText('The across clues make 78 and the down clues 77');
   await figure.getByLabel('6×6').check();
   await press(figure, 'Run the search');
-  await expect(figure).toContainText(/6×6≥ [\d,]+0,000/);
+  await expect(figure.locator('.thicket-count')).toHaveText(/[\d,]+0,000 nodes/);
+  await expect(figure.locator('.thicket-other')).toBeVisible();
   await press(figure, 'Stop');
-  await expect(figure).toContainText('Stopped.');
+  await expect(figure).toContainText('the search still cannot say');
+  await expect(figure).toContainText('The across clues make 199 and the down clues 198');
   await expect.poll(() => page.workers().length).toBe(0);
-  await figure.getByLabel('3×3').check();
-  await expect(figure).toContainText(/6×6≥ [\d,]+0,000/);
 });
 
 test('choosing the runs of one block finds the cell that joins it to the other', async ({
@@ -88,6 +92,7 @@ test('choosing the runs of one block finds the cell that joins it to the other',
     await figure.getByRole('button', { name, exact: true }).press('Enter');
   }
   await expect(figure).toContainText('40 − 35 = 5');
+  await press(figure, 'More');
   await figure.getByLabel('changes it').check();
   await clue(figure, 'across', 1, 1).press('ArrowUp');
   await expect(figure).toContainText('41 − 35 = 6');
@@ -132,11 +137,12 @@ test('fast edits never show a verdict that belongs to other clues', async ({ pag
 
 test('a long verdict can be stopped', async ({ page }) => {
   const figure = await openFigure(page, 'propagation.html', 'sandbox');
-  await press(figure, 'Paste a puzzle');
+  await pressMore(figure, 'Paste a puzzle');
   // The worker is held back, so that the test does not race it to the button.
   await page.route('**/solver.worker*', () => {});
   await figure.locator('textarea').fill(formatPuzzle(hardDraft()));
   await press(figure, 'Load puzzle');
+  await page.keyboard.press('Escape');
   await press(figure, 'Stop');
   await expect(verdict(figure)).toHaveText('Not finished');
 });

@@ -17,7 +17,6 @@ import { capitalised } from '../../../lib/narration/words/sentence.ts';
 import type { Verdict } from '../../../lib/search/verdict.ts';
 import { Viewport } from '../../kit/board/Viewport.tsx';
 import { cellEntry } from '../../kit/board/cell-keys.ts';
-import { GuessLayer } from '../../kit/board/GuessLayer.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
 import { DigitPad } from '../../kit/controls/DigitPad.tsx';
 import { hearPadKeys } from '../../kit/controls/pad-keys.ts';
@@ -29,25 +28,10 @@ import type { PuzzleState } from '../../kit/model/state.ts';
 import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
-import type { Interaction } from '../../kit/board/targets.ts';
-import type { Spot } from '../../kit/page/channel.ts';
+import { cluesAndCells } from './clues-and-cells.ts';
+import { Consequences } from './Consequences.tsx';
+import { Disproofs } from './Disproofs.tsx';
 import './guess-by-hand.css';
-
-const isCell = (spot: Spot): boolean => spot.startsWith('cell');
-
-/** One board whose clues answer to one interaction, and whose cells to another. */
-function cluesAndCells(clues: Interaction, cells: Interaction): Interaction {
-  const ownerOf = (spot: Spot): Interaction => (isCell(spot) ? cells : clues);
-  return {
-    ...clues,
-    targets: [...cells.targets, ...clues.targets.filter(({ spot }) => !isCell(spot))],
-    selected: clues.selected ?? cells.selected,
-    onPress: (spot) => ownerOf(spot).onPress(spot),
-    onFocus: (spot) => ownerOf(spot).onFocus?.(spot),
-    onPointerDown: (spot, event) => ownerOf(spot).onPointerDown?.(spot, event),
-    onKey: (spot, event) => ownerOf(spot).onKey?.(spot, event) ?? false,
-  };
-}
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -74,6 +58,14 @@ export default function GuessByHand({
   const isDeadEnd = frame.outcome === 'contradiction';
   const { candidates } = frame;
   const assumptions = useMemo(() => path.map(strikeOf), [path]);
+  // A failed guess has a layer of its own, which leaves its cell's digit large.
+  const view = useMemo(() => ({ ...frame, struck: [] }), [frame]);
+  const certain = useMemo(
+    () =>
+      guessFrame(puzzle, { ...UNGUESSED, path: path.slice(0, path.findIndex(isInForce)) })
+        .candidates,
+    [puzzle, path],
+  );
 
   function guess(digit: number | null, cell: number = selected): void {
     if (digit === null || !has(choicesAt(frame, cell), digit)) return;
@@ -86,7 +78,7 @@ export default function GuessByHand({
       tweaks={tweaks}
       class="guess"
       onKeyDown={tweaks.selected === null ? hearPadKeys : undefined}
-      view={frame}
+      view={view}
       deduced={{ view: frame, assumptions }}
       picture={
         <Viewport puzzle={original} follow={puzzle.cells[selected]}>
@@ -107,11 +99,23 @@ export default function GuessByHand({
               )
             }
           >
-            <GuessLayer puzzle={puzzle} cells={guesses.map(({ cell }) => cell)} />
+            <Consequences puzzle={puzzle} guesses={guesses} before={certain} frame={frame} />
+            <Disproofs
+              puzzle={puzzle}
+              candidates={candidates}
+              disproved={path.filter(({ isDisproved }) => isDisproved)}
+            />
           </PuzzleBoard>
         </Viewport>
       }
       bar={{ hasOwnUndo: true }}
+      more={
+        <MoveButtons
+          hasMoves={path.length > 0}
+          onDropLast={() => update({ path: path.slice(0, -1), withdrawn: null })}
+          onStartAgain={() => act(UNGUESSED)}
+        />
+      }
       controls={
         <>
           <DigitPad enabled={choicesAt(frame, selected)} lastKey={null} onPress={guess} />
@@ -122,17 +126,12 @@ export default function GuessByHand({
           >
             Back up
           </Button>
-          <MoveButtons
-            hasMoves={path.length > 0}
-            onDropLast={() => update({ path: path.slice(0, -1), withdrawn: null })}
-            onStartAgain={() => act(UNGUESSED)}
-          />
         </>
       }
       words={
         <>
           <Narration puzzle={puzzle} frame={frame} />
-          <ol class="guess-path">
+          <ol class="guess-path visually-hidden">
             {path.map(({ cell, digit, isDisproved }, index) => (
               <li key={index}>
                 <b>{isDisproved ? 'Learned' : 'Guessed'}</b>{' '}

@@ -11,8 +11,11 @@ import { MoveButtons } from '../../kit/figure/MoveButtons.tsx';
 import { Narration } from '../../kit/text/Narration.tsx';
 import { useClueMode } from '../../kit/puzzle/useClueMode.tsx';
 import type { PuzzleState } from '../../kit/model/state.ts';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
+import { Ledger } from './Ledger.tsx';
+import '../common/board-with-chart.css';
 import './patch-totals.css';
 
 function Signs({
@@ -84,7 +87,11 @@ export default function PatchTotals({
       ? []
       : [{ ...target, label: `${target.label}${isChosen ? ', chosen' : ''}` }];
   });
-  const board = useClueMode({
+  const {
+    top: mode,
+    picture,
+    ...board
+  } = useClueMode({
     tweaks,
     pencil: true,
     use: 'counts it',
@@ -101,12 +108,23 @@ export default function PatchTotals({
 
   return (
     <PuzzleFigure
-      class="region"
+      class="region board-with-chart"
       view={frame}
       {...board}
-      controls={
+      picture={
         <>
-          {example.length > 0 && <Button onPress={() => act({ runs: example })}>Show me</Button>}
+          {picture}
+          <Pane class="board-chart">
+            <Ledger puzzle={puzzle} runs={runs} isFound={frame.outcome === 'solved'} />
+          </Pane>
+        </>
+      }
+      controls={
+        example.length > 0 && <Button onPress={() => act({ runs: example })}>Show me</Button>
+      }
+      more={
+        <>
+          {mode}
           <MoveButtons
             undo={board.undo}
             hasMoves={runs.length > 0}
@@ -117,7 +135,7 @@ export default function PatchTotals({
       }
       words={
         <>
-          <Narration puzzle={puzzle} frame={frame} />
+          <Narration puzzle={puzzle} frame={frame} isTitled={frame.outcome === 'contradiction'} />
           {example.length === 0 && (
             <p class="hint">In this puzzle, no choice of clues leaves just one digit over.</p>
           )}

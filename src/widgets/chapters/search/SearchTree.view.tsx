@@ -16,7 +16,6 @@ import { startingCandidates } from '../../../lib/propagate/candidates.ts';
 import { recordSearch } from '../../../lib/search/search-record.ts';
 import type { Verdict } from '../../../lib/search/verdict.ts';
 import { focusOf, Viewport } from '../../kit/board/Viewport.tsx';
-import { GuessLayer } from '../../kit/board/GuessLayer.tsx';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { stepWithin, useStepper, type Step } from '../../kit/figure/useStepper.tsx';
@@ -28,7 +27,9 @@ import { Pane } from '../../kit/puzzle/Pane.tsx';
 import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
+import { Consequences } from './Consequences.tsx';
 import { Tree } from './Tree.tsx';
+import '../common/board-with-chart.css';
 import './search-tree.css';
 
 interface Props {
@@ -90,10 +91,10 @@ export default function SearchTree({
   return (
     <PuzzleFigure
       tweaks={tweaks}
-      class="search-tree"
+      class="search-tree board-with-chart"
       view={frame}
       deduced={deduced}
-      top={
+      more={
         <Choice
           label="Rule"
           options={STRENGTHS.map((each) => [each, each])}
@@ -107,10 +108,15 @@ export default function SearchTree({
         <>
           <Viewport puzzle={original} follow={focusOf(puzzle, frame)}>
             <PuzzleBoard>
-              <GuessLayer puzzle={puzzle} cells={guesses.map(({ cell }) => cell)} />
+              <Consequences
+                puzzle={puzzle}
+                guesses={guesses}
+                before={(nodes.at(0) ?? frame).candidates}
+                frame={frame}
+              />
             </PuzzleBoard>
           </Viewport>
-          <Pane class="tree-pane">
+          <Pane class="tree-pane board-chart">
             <Tree
               nodes={nodes}
               grown={Math.max(step, stepWithin(grownTo, story.lastStep)) + 1}

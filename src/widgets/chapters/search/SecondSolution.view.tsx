@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { candidatesOfAnswer } from '../../../lib/propagate/candidates.ts';
-import type { Solution } from '../../../lib/puzzle/model.ts';
+import type { Puzzle, Solution } from '../../../lib/puzzle/model.ts';
 import { differingCells } from '../../../lib/search/rivals.ts';
+import type { Verdict } from '../../../lib/search/verdict.ts';
 import { describeCount } from '../../../lib/narration/words/verdicts.ts';
+import { say } from '../../../lib/narration/words/sentence.ts';
 import { overlayView, SwapLayer } from '../../kit/board/SwapLayer.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { Stats } from '../../kit/text/Stats.tsx';
+import { Saying } from '../../kit/text/Narration.tsx';
 import type { Tweaks } from '../../kit/tweak/useClueEditor.ts';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
@@ -17,7 +19,6 @@ import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { usePresetPuzzle } from '../../kit/puzzle/usePresetPuzzle.tsx';
 import { Pane } from '../../kit/puzzle/Pane.tsx';
-import './second-solution.css';
 
 /** The grid that the reader has made comes first, so that the digit they change is the upper one. */
 function pairOf({ verdict, answer }: Tweaks): [Solution, Solution] | undefined {
@@ -28,38 +29,33 @@ function pairOf({ verdict, answer }: Tweaks): [Solution, Solution] | undefined {
   return other ? [answer, other] : undefined;
 }
 
-function Side({
-  tweaks: { puzzle, verdict },
-  isCounted,
-  onCount,
-}: {
-  readonly tweaks: Tweaks;
+const FINDINGS: Readonly<Partial<Record<Verdict['kind'], string>>> = {
+  several:
+    'The search stops at two solutions. In the yellow cells, one has the upper digits and one the lower.',
+  one: 'The search found this solution, then ran out of branches without finding a second.',
+  none: 'There is no first solution, let alone a second.',
+};
+
+interface CountProps {
+  readonly puzzle: Puzzle;
   readonly isCounted: boolean;
   readonly onCount: () => void;
-}): JSX.Element {
+}
+
+function Count({ puzzle, isCounted, onCount }: CountProps): JSX.Element {
   const job = useJob('count', isCounted ? puzzle : null);
   const count = job.result;
   return (
-    <>
-      <p class="eyebrow">Looking for a second solution</p>
-      <p class="sentence">
-        {verdict?.kind === 'several' &&
-          'The search stopped at its second solution. In each yellow cell, the upper digit is from one and the lower digit from the other.'}
-        {verdict?.kind === 'one' &&
-          'The search found this solution, then ran out of branches without finding a second.'}
-        {verdict?.kind === 'none' && 'There is no first solution, let alone a second.'}
-      </p>
-      <div class="swap-count" aria-live="polite">
-        {count ? (
-          <Stats
-            values={{ [count.found === 1 ? 'solution' : 'solutions']: describeCount(count) }}
-          />
-        ) : (
-          <Button onPress={onCount}>Count them all</Button>
-        )}
-        <JobStatus job={job} working="Counting…" />
-      </div>
-    </>
+    <div class="button-row" aria-live="polite">
+      {count ? (
+        <p class="sentence">
+          <b>{describeCount(count)}</b> {count.found === 1 ? 'solution' : 'solutions'}
+        </p>
+      ) : (
+        <Button onPress={onCount}>Count them all</Button>
+      )}
+      <JobStatus job={job} working="Counting…" />
+    </div>
   );
 }
 
@@ -80,7 +76,6 @@ export default function SecondSolution({
   return (
     <PuzzleFigure
       tweaks={tweaks}
-      class="swap"
       top={choice}
       restsOnWave={!pair}
       view={pair ? overlayView(pair) : { candidates: answer && candidatesOfAnswer(answer) }}
@@ -93,16 +88,15 @@ export default function SecondSolution({
       }
       bar={{ isSubject: true }}
       isExplained={verdict?.kind === 'several'}
-      aside={
-        !tweaks.question && (
-          <Pane>
-            <Side
-              tweaks={tweaks}
-              isCounted={isCounted}
-              onCount={() => update({ isCounted: true })}
-            />
-          </Pane>
-        )
+      words={<Saying title="" sentence={say`${(verdict && FINDINGS[verdict.kind]) ?? ''}`} />}
+      controls={
+        <Pane>
+          <Count
+            puzzle={puzzle}
+            isCounted={isCounted}
+            onCount={() => update({ isCounted: true })}
+          />
+        </Pane>
       }
     />
   );

@@ -9,7 +9,7 @@ import { depthOf, hangingShape } from '../../kit/tree/shape.ts';
 import { TreeDiagram } from '../../kit/tree/TreeDiagram.tsx';
 import { BRANCHING_NAMES, BRANCHINGS, sizeOfPairing, type Pairing } from './pairings.ts';
 
-const ROOM = { size: [240, 116], margin: 9, widestGap: 16 } as const;
+const ROOM = { size: [170, 160], margin: 12, widestGap: 20 } as const;
 const LEAST_DEPTH = 4;
 
 interface SketchProps {
@@ -34,7 +34,7 @@ function SketchedTree({ size, among }: SketchProps): JSX.Element {
         <Dots />
       </g>
       {size && (
-        <text x={4} y={ROOM.margin + 6}>
+        <text x={6} y={ROOM.margin + 4}>
           {size.finished ? '' : '≥'}
           {numeral(size.nodes)}
         </text>
@@ -49,7 +49,7 @@ interface Props {
   readonly onChoose: (pairing: Pairing) => void;
 }
 
-/** A row of trees for each rule, and a column for each way to choose the cell. */
+/** A column of trees for each rule, and a row for each way to choose the cell. */
 export function SixTrees({ sizes, chosen, onChoose }: Props): JSX.Element {
   const name = useId();
   function tree(pairing: Pairing): JSX.Element {
@@ -57,7 +57,7 @@ export function SixTrees({ sizes, chosen, onChoose }: Props): JSX.Element {
     const size = sizeOfPairing(sizes, pairing);
     const count = size ? describeCount({ found: size.nodes, isAll: size.finished }) : 'not counted';
     return (
-      <label key={branching}>
+      <label key={strength}>
         <input
           type="radio"
           name={name}
@@ -71,15 +71,15 @@ export function SixTrees({ sizes, chosen, onChoose }: Props): JSX.Element {
   }
   return (
     <div class="six-trees" role="radiogroup" aria-label="Nodes searched">
-      {BRANCHINGS.map((branching) => (
-        <p key={branching} class="column-name">
-          {BRANCHING_NAMES[branching]}
+      {STRENGTHS.map((strength) => (
+        <p key={strength} class="column-name">
+          {strength}
         </p>
       ))}
-      {STRENGTHS.map((strength) => (
-        <Fragment key={strength}>
-          <p class="row-name">{strength}</p>
-          {BRANCHINGS.map((branching) => tree({ strength, branching }))}
+      {BRANCHINGS.map((branching) => (
+        <Fragment key={branching}>
+          <p class="row-name">{BRANCHING_NAMES[branching]}</p>
+          {STRENGTHS.map((strength) => tree({ strength, branching }))}
         </Fragment>
       ))}
     </div>

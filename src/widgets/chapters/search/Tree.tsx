@@ -6,7 +6,7 @@ import { Discs, Labels, Links } from '../../kit/tree/parts.tsx';
 import { hangingShape } from '../../kit/tree/shape.ts';
 import { TreeDiagram } from '../../kit/tree/TreeDiagram.tsx';
 
-const ROOM = { size: [440, 232], margin: 18, foot: 12, widestGap: 80, depth: 3 } as const;
+const ROOM = { size: [400, 232], margin: 16, foot: 12, widestGap: 80, depth: 3 } as const;
 
 interface Props {
   readonly nodes: readonly SearchNode[];

@@ -11,7 +11,6 @@ import { Board } from '../../kit/board/Board.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
-import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
 import type { PuzzleState } from '../../kit/model/state.ts';
@@ -21,6 +20,7 @@ import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import { BRANCHING_NAMES, sizeOfPairing, type Pairing } from './pairings.ts';
 import { SixTrees } from './SixTrees.tsx';
+import '../common/board-with-chart.css';
 import './tree-sizes.css';
 
 /** How a search begins, and how large it grows. */
@@ -32,7 +32,7 @@ function describeTree({ root, firstGuess, nodes, finished }: TreeSize): Sentence
   }
   const open = counted(countOpenCells(root.candidates), 'cell');
   const ways = inWords(sizeOf(root.candidates[firstGuess]));
-  return say`The rule leaves ${open} open. The first guess, in yellow, can go ${ways} ways. The search ${finished ? 'takes' : 'gives up after'} ${strong(numeral(nodes))} nodes.`;
+  return say`The rule leaves ${open} open. The yellow one can go ${ways} ways, and the search ${finished ? 'takes' : 'gives up after'} ${strong(numeral(nodes))} nodes.`;
 }
 
 interface Props {
@@ -79,20 +79,16 @@ export default function TreeSizes({
   return (
     <PuzzleFigure
       tweaks={tweaks}
-      class="tree-sizes"
+      class="tree-sizes board-with-chart"
       view={view}
       picture={
-        <Pane>
-          <SixTrees sizes={sizes} chosen={pairing} onChoose={update} />
-        </Pane>
-      }
-      bar={false}
-      aside={
         <>
           <Viewport puzzle={original}>
             {isReady ? <PuzzleBoard /> : <Board puzzle={puzzle} view={view} />}
           </Viewport>
-          <TweakBar tweaks={tweaks} />
+          <Pane class="board-chart">
+            <SixTrees sizes={sizes} chosen={pairing} onChoose={update} />
+          </Pane>
         </>
       }
       words={
@@ -110,13 +106,15 @@ export default function TreeSizes({
           >
             Try a new puzzle
           </Button>
-          <Button class="quiet" disabled={seed === 0} onPress={() => act({ seed: 0, edits: [] })}>
-            Start again
-          </Button>
+          {seed > 0 && (
+            <Button class="quiet" onPress={() => act({ seed: 0, edits: [] })}>
+              Start again
+            </Button>
+          )}
           {isReady ? (
             <JobStatus job={counting} working="Counting…" />
           ) : (
-            <JobStatus job={making} working="Making a puzzle and searching it…" />
+            <JobStatus job={making} working="Making a puzzle…" />
           )}
         </>
       }

@@ -34,7 +34,7 @@ export function balanceFrame(puzzle: Puzzle, runs: readonly number[]): Frame {
     return {
       ...base,
       title: 'Contradiction',
-      sentence: say`${sums} They cover the very same cells, so they would have to be equal. There is no solution.`,
+      sentence: say`${sums} They cover the same cells, so they would have to be equal. There is no solution.`,
       outcome: 'contradiction',
     };
   }
@@ -48,17 +48,17 @@ export function balanceFrame(puzzle: Puzzle, runs: readonly number[]): Frame {
   if (left.length > 1) {
     const cancelled =
       both.length === 0
-        ? 'No cell is in both yet'
-        : `Taking one from the other cancels ${counted(both.length, 'cell')}`;
+        ? 'no cell is counted both ways yet'
+        : `${counted(both.length, 'cell is', 'cells are')} counted both ways and ${both.length === 1 ? 'cancels' : 'cancel'}`;
     return {
       ...base,
       title: plainText(capitalised(`${counted(left.length, 'cell')} left over`)),
-      sentence: say`${sums} ${cancelled}, and ${counted(left.length, 'cell is', 'cells are')} left over.`,
+      sentence: capitalised(`${cancelled}, which leaves ${counted(left.length, 'cell')} over.`),
     };
   }
   const [larger, smaller] = acrossOnly.length === 1 ? [across, down] : [down, across];
   const digit = larger - smaller;
-  const lead = say`${sums} Everything cancels but ${cellName(puzzle, left[0])}, so it`;
+  const lead = say`Everything cancels but ${cellName(puzzle, left[0])}, so it`;
   const working = say`${larger}\u00a0−\u00a0${smaller}\u00a0=\u00a0${strong(numeral(digit).replace('-', '−'))}`;
   const isDigit = digit >= 1 && digit <= 9;
   if (!isDigit || !has(candidates[left[0]], digit)) {

@@ -37,7 +37,7 @@ export function positionFrame(
   const clash = diagnose(sheet, node.failedGroup);
   return {
     title: 'Dead end',
-    sentence: say`${lead} Propagation hits a contradiction. ${describeClash(sheet, clash)}`,
+    sentence: say`${lead} ${describeClash(sheet, clash)}`,
     candidates,
     groups: [clash.group],
     cells: clash.cells,
