@@ -1,4 +1,4 @@
-import { expect, openFigure, press, test } from './reader.ts';
+import { expect, openFigure, press, test, wake } from './reader.ts';
 
 test.use({ animationSpeed: 1 });
 
@@ -13,9 +13,11 @@ test('a step moves, Back reverses it, and a jump or reduced motion does not', as
           .map(({ effect }) => `${effect.getTiming().direction} ${effect.getTiming().duration}`),
       ),
     ]);
+  await press(figure, 'Play');
   await press(figure, 'Speed: 1×');
   await press(figure, 'Speed: 2×');
   await press(figure, 'Speed: 4×');
+  await press(figure, 'Pause');
   // The code for motion arrives once the reader is at the figure.
   await expect(async () => {
     await figure.getByRole('slider', { name: 'Step' }).fill('0');
@@ -28,14 +30,15 @@ test('a step moves, Back reverses it, and a jump or reduced motion does not', as
 
   await figure.getByRole('slider', { name: 'Step' }).fill('2');
   expect(await moving()).toEqual([]);
-  await expect(figure.locator('.ghosts > *, .queue-ghosts > *')).toHaveCount(0);
+  await expect(figure.locator('.ghosts > *')).toHaveCount(0);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await press(figure, 'Next');
-  await expect(figure).toContainText('3 of');
+  await expect(figure).toContainText('3/');
   expect(await moving()).toEqual([]);
 
   await page.reload();
-  await figure.scrollIntoViewIfNeeded();
+  await wake(page, 'queue');
+  await press(figure, 'Play');
   await expect(figure.getByRole('button', { name: 'Speed: 0.5×' })).toBeVisible();
 });

@@ -1,10 +1,10 @@
 import { formatPuzzle } from '../../src/lib/index.ts';
 import { hardDraft, tiledBoard } from '../support/large-puzzles.ts';
-import { expect, largeDigits, openFigure, press, test, verdict } from './reader.ts';
+import { expect, largeDigits, openFigure, press, pressMore, test, verdict } from './reader.ts';
 
 async function paste(page, text) {
   const figure = await openFigure(page, 'propagation.html', 'sandbox');
-  await press(figure, 'Paste a puzzle');
+  await pressMore(figure, 'Paste a puzzle');
   await figure.locator('textarea').fill(text);
   await press(figure, 'Load puzzle');
   return figure;
@@ -22,17 +22,18 @@ test('the queue plays until it is empty', async ({ page }) => {
   await page.clock.install();
   const figure = await openFigure(page, 'propagation.html', 'queue');
   await press(figure, 'Next', 4);
-  await expect(figure.locator('.woken')).toHaveText([/11 across/, /4 across/, /7 down/]);
+  await expect(figure.locator('.queue > .woken')).toHaveText(['11', '4', '7']);
   await press(figure, 'Play');
   await expect(async () => {
     await page.clock.runFor(2500);
-    await expect(figure.locator('.queue')).toContainText('Empty', { timeout: 50 });
+    await expect(figure.locator('.queue')).toContainText('empty', { timeout: 50 });
   }).toPass({ intervals: [0] });
 });
 
 test('a pasted 31×46 puzzle plays to its end, and can be paused on the way', async ({ page }) => {
   const puzzle = tiledBoard(31, 46);
   const figure = await paste(page, formatPuzzle(puzzle));
+  await page.keyboard.press('Escape');
   await expect(verdict(figure)).toHaveText('Exactly one solution');
   await press(figure, 'Play');
   await press(figure, 'Pause');
@@ -56,4 +57,12 @@ test('a mistake in a pasted puzzle is placed, shown as text, and loses nothing',
     'Line 2, column 5: “<b>x</b>” is not a square',
   );
   await expect(figure.locator('textarea')).toHaveValue(text);
+});
+
+test('the sandbox shows levels, and its candidates only when zoomed in', async ({ page }) => {
+  const figure = await openFigure(page, 'propagation.html', 'sandbox');
+  const marks = figure.locator('.digits > .marks').first();
+  await expect(marks).toBeHidden();
+  await press(figure, 'Zoom in');
+  await expect(marks).toBeVisible();
 });

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useMemo, useRef } from 'preact/hooks';
-import { DIGITS } from '../../../lib/digits/digit-set.ts';
+import { DIGITS, sizeOf } from '../../../lib/digits/digit-set.ts';
+import { numeral } from '../../../lib/narration/words/numbers.ts';
 import {
   candidatesOfAnswer,
   countGrids,
@@ -12,6 +13,8 @@ import { classes } from '../../kit/classes.ts';
 import { BLOCK, FIELD, lensFor, stripesOf, type Stripe } from './field-geometry.ts';
 
 const MARGIN = 70;
+/** Room for the count. */
+const FOOT = 230;
 /** From this magnification a single grid is large enough to have an edge. */
 const SHOWS_EDGES = 12;
 /** So few grids would be lost to sight before that, so each is drawn larger. */
@@ -56,9 +59,10 @@ export function GridField({
     return earlier;
   }, [candidates]);
 
+  const grids = countGrids(candidates);
   const left = stripesFor(candidates);
   const { zoom, shifts } = lensFor(left);
-  const swell = zoom < SHOWS_EDGES && countGrids(candidates) < SPARSE ? 1.6 / zoom : 0;
+  const swell = zoom < SHOWS_EDGES && grids < SPARSE ? 1.6 / zoom : 0;
   const swollen = left.map((side) => side.map(([from, to]): Stripe => [from - swell, to + swell]));
   const seenAt = (place: number, axis: number): number => place * zoom + shifts[axis];
   const moveTo = (x: number, y: number): string => `translate(${x}px, ${y}px)`;
@@ -66,7 +70,7 @@ export function GridField({
   return (
     <div class="grid-field">
       <svg
-        viewBox={`${-MARGIN} ${-MARGIN} ${FIELD + MARGIN} ${FIELD + MARGIN}`}
+        viewBox={`${-MARGIN} ${-MARGIN} ${FIELD + MARGIN} ${FIELD + MARGIN + FOOT}`}
         role="img"
         aria-label="A square with a speck for every grid. Those that are still possible are solid."
       >
@@ -97,15 +101,29 @@ export function GridField({
               const place = seenAt((digit - 0.55) * BLOCK, axis);
               const transform = axis ? moveTo(-MARGIN / 2, place) : moveTo(place, -MARGIN / 2);
               return (
-                <text key={`${axis} ${digit}`} style={{ transform, opacity: Number(place > 0) }}>
+                <text
+                  key={`${axis} ${digit}`}
+                  style={{ transform, opacity: Number(place > 0 && place < FIELD) }}
+                >
                   {digit}
                 </text>
               );
             }),
           )}
         </g>
+        <rect class="margin" x={-MARGIN} y={FIELD} width={FIELD + MARGIN} height={FOOT} />
+        <text class="grid-count" x={FIELD / 2} y={FIELD + 85}>
+          {numeral(grids)} {grids === 1 ? 'grid' : 'grids'}
+        </text>
+        <text x={FIELD / 2} y={FIELD + 185}>
+          {candidates.map(sizeOf).join(' × ')}
+        </text>
+        {zoom > 1 && (
+          <text class="grid-zoom" x={FIELD - 20} y={FIELD - 50}>
+            magnified {zoom} times
+          </text>
+        )}
       </svg>
-      <p class="hint">{zoom > 1 ? `Magnified ${zoom} times` : 'A speck for each grid'}</p>
     </div>
   );
 }

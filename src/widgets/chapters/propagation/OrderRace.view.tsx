@@ -8,6 +8,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { Predict, type Prediction, type PredictionState } from '../../kit/figure/Predict.tsx';
 import { prefersNoMotion } from '../../kit/motion/preferences.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
+import { Levels } from './Levels.tsx';
 import { RaceChart } from './RaceChart.tsx';
 import './order-race.css';
 
@@ -49,7 +50,7 @@ export default function OrderRace({
   }));
   return (
     <Figure
-      class="order-race"
+      class="order-race levels-only"
       picture={
         <>
           {racers.map(({ name, route, counts, at }) => (
@@ -60,8 +61,9 @@ export default function OrderRace({
               <Board
                 puzzle={puzzle}
                 view={at < now ? { candidates: route[at].candidates } : route[at]}
-                fog
-              />
+              >
+                <Levels puzzle={puzzle} candidates={route[at].candidates} />
+              </Board>
             </div>
           ))}
           <RaceChart

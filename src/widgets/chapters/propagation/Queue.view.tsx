@@ -4,6 +4,7 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { propagationStory } from '../../../lib/narration/story/propagation/propagation-story.ts';
 import type { Story } from '../../../lib/narration/story/story.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
 import { StoryFigure, useStoryPuzzle, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 import { WaitingLine } from './WaitingLine.tsx';
 
@@ -20,8 +21,16 @@ export default function Queue({
       tweaks={useStoryPuzzle({ original: puzzle, strength: 'union' })}
       class="with-queue"
       tell={tell}
+      zooms
       beat={2000}
-      beside={(frame, edited) => <WaitingLine frame={frame} puzzle={edited} />}
+      picture={(board, frame, edited) => (
+        <>
+          <Pane>
+            <WaitingLine frame={frame} puzzle={edited} />
+          </Pane>
+          {board}
+        </>
+      )}
     />
   );
 }

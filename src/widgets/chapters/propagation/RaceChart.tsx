@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 
 const WIDTH = 400;
-const HEIGHT = 160;
+const HEIGHT = 180;
 
 interface Props {
   /** `counts` is the candidates left after each revision, and `at` the revision that it has reached. */

@@ -5,6 +5,8 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { rippleStory } from '../../../lib/narration/story/propagation/ripple-story.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { StoryFigure, useStoryPuzzle, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
+import { LevelKey } from './LevelKey.tsx';
+import { SceneLevels } from './Levels.tsx';
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -25,7 +27,14 @@ export default function Ripple({
     <StoryFigure
       tweaks={useStoryPuzzle({ original })}
       tell={tell}
-      board={{ fog: true }}
+      class="keyed"
+      board={{ children: <SceneLevels /> }}
+      picture={(board, { candidates }) => (
+        <>
+          {board}
+          <LevelKey candidates={candidates} />
+        </>
+      )}
       beat={550}
     />
   );

@@ -9,13 +9,14 @@ import {
 } from '../../../lib/narration/story/propagation/propagation-story.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Choice } from '../../kit/controls/Choice.tsx';
-import { Fold } from '../../kit/controls/Fold.tsx';
 import { REPLACING } from '../../kit/state/history.ts';
 import { useHost, type ViewProps } from '../../kit/state/host.ts';
 import { kindOfTyping } from '../../kit/state/typing.ts';
 import { StoryFigure, useStoryPuzzle, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
-import { Progress } from '../../kit/text/Progress.tsx';
+import { classes } from '../../kit/classes.ts';
 import { lazyPart, useLazy } from '../../kit/lazy.tsx';
+import { LevelKey } from './LevelKey.tsx';
+import { SceneLevels } from './Levels.tsx';
 import './sandbox.css';
 
 const loadParser = (): Promise<typeof import('./paste/SandboxPaste.tsx')> =>
@@ -31,6 +32,8 @@ export interface SandboxState extends StoryState {
   readonly pace: Pace;
 }
 
+/** Beyond this many cells a side, candidates are too small to read without zooming. */
+const LARGEST_WRITTEN_OUT = 6;
 const AFRESH = { edits: [], step: 0 };
 
 interface Props {
@@ -77,43 +80,35 @@ export default function Sandbox({
     act({ ...AFRESH, pasted: next }, isLosing ? REPLACING : undefined);
   }
 
+  const isLarge = Math.max(puzzle.rows, puzzle.cols) > LARGEST_WRITTEN_OUT;
   return (
     <StoryFigure
-      class="sandbox"
+      class={classes('sandbox keyed', isLarge && pace === 'round' && 'levels-only')}
       tweaks={tweaks}
       tell={tell}
       zooms
-      board={{ fog: true, fleeting: pace === 'round' }}
+      board={{ fleeting: pace === 'round', children: <SceneLevels /> }}
       beat={pace === 'round' ? 700 : 900}
-      top={
+      more={
         <>
-          <Fold
-            label="Strength and pace"
-            isInUse={isReaders || strength !== 'exact' || pace !== 'round'}
-          >
-            <Choice
-              label="Strength"
-              options={STRENGTHS.map((each) => [each, each])}
-              value={strength}
-              onChange={(next) =>
-                update({ strength: next, step: state.step === 0 ? 0 : 'end', wave: state.wave })
-              }
-            />
-            <Choice<Pace>
-              label="Step by"
-              options={[
-                ['round', 'round'],
-                ['strike', 'run'],
-              ]}
-              value={pace}
-              onChange={(next) => update({ pace: next, step: 0 })}
-            />
-          </Fold>
-          {!isReaders && !hasBox && (
-            <Button class="quiet paste-opener" onPress={() => setAsked(true)}>
-              Paste a puzzle
-            </Button>
-          )}
+          <Choice
+            label="Strength"
+            options={STRENGTHS.map((each) => [each, each])}
+            value={strength}
+            onChange={(next) =>
+              update({ strength: next, step: state.step === 0 ? 0 : 'end', wave: state.wave })
+            }
+          />
+          <Choice<Pace>
+            label="Step by"
+            options={[
+              ['round', 'round'],
+              ['strike', 'run'],
+            ]}
+            value={pace}
+            onChange={(next) => update({ pace: next, step: 0 })}
+          />
+          {!isReaders && !hasBox && <Button onPress={() => setAsked(true)}>Paste a puzzle</Button>}
           {!isReaders && hasBox && (
             <SandboxPaste
               takesFocus={isAsked}
@@ -131,7 +126,12 @@ export default function Sandbox({
           )}
         </>
       }
-      beside={({ candidates }) => <Progress candidates={candidates} />}
+      picture={(board, { candidates }) => (
+        <>
+          {board}
+          <LevelKey candidates={candidates} />
+        </>
+      )}
     />
   );
 }

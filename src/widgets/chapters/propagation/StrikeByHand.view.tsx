@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ALL_DIGITS, only, sizeOf } from '../../../lib/digits/digit-set.ts';
+import { ALL_DIGITS, only } from '../../../lib/digits/digit-set.ts';
 import {
   cellsMissing,
   countGrids,
@@ -48,10 +48,10 @@ export default function StrikeByHand({
     .filter(({ digits }) => digits !== 0);
   let remark: Sentence =
     grids === 1
-      ? say`That grid is the solution.`
-      : say`The solution, in the ring, is still among them.`;
+      ? say`One grid is left, and it is the solution.`
+      : say`Each speck is a grid that is still possible. The solution is in the ring.`;
   if (mistakes.length > 0) {
-    remark = say`The solution is not among them. It needed a digit that you struck from ${cellName(puzzle, mistakes[0])}.`;
+    remark = say`The solution is gone. It needed a digit that you struck from ${cellName(puzzle, mistakes[0])}.`;
   }
 
   return (
@@ -95,10 +95,9 @@ export default function StrikeByHand({
       }
       words={
         <div aria-live="polite" aria-atomic="true">
-          <p class="eyebrow">Grids still possible</p>
-          <p class="grid-count">
-            <b>{numeral(grids)}</b> = {candidates.map(sizeOf).join(' × ')}
-          </p>
+          <span class="visually-hidden">
+            {numeral(grids)} {grids === 1 ? 'grid is' : 'grids are'} still possible.{' '}
+          </span>
           <p class="sentence">
             <Words sentence={remark} />
           </p>

@@ -4,7 +4,6 @@ import {
   withOrder,
   withoutLastRevision,
 } from '../../../lib/narration/story/propagation/attempts.ts';
-import { inWords } from '../../../lib/narration/words/numbers.ts';
 import { startingCandidates } from '../../../lib/propagate/candidates.ts';
 import { STRENGTHS } from '../../../lib/propagate/strength.ts';
 import { findRun } from '../../../lib/puzzle/lookup.ts';
@@ -69,8 +68,7 @@ export const FIGURES: Entries = {
       puzzle: puzzleNamed('staircase'),
       ...raceToFixpoint(puzzleNamed('staircase'), RACE_SEED, OTHER_ROUTES),
       pause: 5,
-      question:
-        'Two people revise the same puzzle until no run has anything to strike. One picks runs cleverly, the other at random. Who ends with fewer candidates?',
+      question: 'One picks runs cleverly, the other at random. Who ends with fewer candidates?',
       answers: [
         {
           label: 'The clever one',
@@ -130,8 +128,8 @@ export const FIGURES: Entries = {
   }),
   strengths: puzzleFigure({
     title: 'Three strengths',
-    caption: ({ presets }) =>
-      `The same ${inWords(presets.length)} puzzles under each rule. A ring marks a digit that a stronger rule would strike next.`,
+    caption:
+      'A candidate has the colour of the weakest rule that strikes it, and a digit that of the weakest rule that settles it. A ring marks one that a stronger rule would strike next.',
     view: () => import('./Strengths.view.tsx'),
     props: ({ puzzleNamed }) => ({
       presets: LADDER.map((name, rung) => ({
@@ -142,11 +140,7 @@ export const FIGURES: Entries = {
       })),
     }),
     customPuzzle: {
-      ...puzzleLimit({
-        side: 16,
-        caption:
-          'Your puzzle under each rule. A ring marks a digit that a stronger rule would strike next.',
-      }),
+      ...puzzleLimit({ side: 16 }),
       props: (puzzle) => ({ presets: [{ name: 'own', label: 'Yours', puzzle }] }),
     },
     presetField: 'rung',

@@ -1,17 +1,10 @@
 import type { Frame } from '../../../lib/narration/story/story.ts';
-import { groupAt, isRun, type Puzzle } from '../../../lib/puzzle/model.ts';
-import {
-  animateGhost,
-  boxWithin,
-  during,
-  glide,
-  hide,
-  placesIn,
-  shift,
-  type ElementBox,
-  type Span,
-} from '../../kit/motion/animate.ts';
+import type { Puzzle } from '../../../lib/puzzle/model.ts';
+import { clueBox } from '../../kit/board/ClueLayer.tsx';
+import { SIDE } from '../../kit/board/geometry.ts';
+import { animate, animateGhost, during, hide, type Span } from '../../kit/motion/animate.ts';
 import type { Transition } from '../../kit/motion/useTransition.ts';
+import { LANE_WIDTH, middleOf, slotsOf } from './queue-layout.ts';
 
 export interface Line {
   readonly frame: Frame;
@@ -23,68 +16,77 @@ const CLOSING_UP: Span = [0.1, 0.45];
 /** Runs are woken by strikes, so they set out once the pulse has passed. */
 const JOINING: Span = [0.5, 1];
 
-/** The square of a group's clue, measured from the corner of the frame. */
-function clueBox(frame: Element, puzzle: Puzzle, index: number): DOMRect | undefined {
-  const squares = frame.querySelector('.board-black');
-  if (!squares) return undefined;
-  const group = groupAt(puzzle, index);
-  const { row, col } = isRun(group) ? group : puzzle.cells[group.cells[0]];
-  const { x, y, width } = boxWithin(frame, squares);
-  const side = width / (puzzle.cols + 1);
-  return new DOMRect(x + col * side, y + row * side, side, side);
+const poseAt = ({ x, y }: { x: number; y: number }, scale: number = 1): Keyframe => ({
+  transform: `translate(${x}px, ${y}px) scale(${scale})`,
+});
+
+/** Where a group's clue is on the board, in the units of the queue's drawing. */
+function cluePlace(queue: Element, puzzle: Puzzle, group: number): { x: number; y: number } {
+  const lane = queue.querySelector('.queue-lane')?.getBoundingClientRect();
+  const board = queue.closest('.frame')?.querySelector('.board-black')?.getBoundingClientRect();
+  if (!lane?.width || !board) return middleOf(0);
+  const { x, y } = clueBox(puzzle, group);
+  const [boardScale, laneScale] = [
+    board.width / ((puzzle.cols + 1) * SIDE),
+    lane.width / LANE_WIDTH,
+  ];
+  return {
+    x: (board.x + x * boardScale - lane.x) / laneScale,
+    y: middleOf(0).y + (board.y + y * boardScale - lane.y - lane.height / 2) / laneScale,
+  };
 }
 
-/** A ghost is placed against the frame, since the side that holds the queue would clip it. */
-function ghostOf(queue: Element, { element, box }: ElementBox): HTMLElement {
-  const ghost = document.createElement('div');
-  ghost.className = element.className;
-  ghost.inert = true;
-  ghost.append(...element.cloneNode(true).childNodes);
-  Object.assign(ghost.style, { left: `${box.x}px`, top: `${box.y}px` });
-  queue.querySelector('.queue-ghosts')?.append(ghost);
-  return ghost;
-}
+const tokensIn = (queue: Element): Map<number, Element> =>
+  new Map(
+    [...queue.querySelectorAll<SVGElement>(':scope > [data-key]')].map((token) => [
+      Number(token.dataset.key),
+      token,
+    ]),
+  );
 
 /** The front run goes to the board, the rest close up, and woken runs come from the board to the back. */
 export const queueTransition: Transition<Line> = (queue, from, to, move) => {
-  const frame = queue.closest('.frame');
   const { puzzle } = to;
-  if (!frame || from.puzzle !== puzzle) return () => [];
-  // Copies, since the elements are about to be drawn again.
-  const before = new Map(
-    [...placesIn(frame)].map(([key, { element, box }]) => [
-      key,
-      { element: element.cloneNode(true) as HTMLElement, box },
-    ]),
+  if (from.puzzle !== puzzle) return () => [];
+  const [earlier, later] = (move.way < 0 ? [to, from] : [from, to]).map(
+    ({ frame }) => frame.queue ?? { waiting: [], woken: [] },
   );
-  const woken = (move.way < 0 ? from : to).frame.queue?.woken ?? [];
-
-  const travel = (key: string, place: ElementBox, isJoining: boolean): Animation => {
-    const clue = clueBox(frame, puzzle, Number(key)) ?? place.box;
-    const onBoard = { transform: `${shift(place.box, clue)} scale(0.6)`, opacity: 0 };
-    const inLine = { transform: 'none', opacity: 1 };
-    const [start, first, last, end] = isJoining
-      ? during(JOINING, onBoard, inLine)
-      : during(LEAVING, inLine, onBoard);
-    // It is solid for most of the way, so that the eye can follow it.
-    const solid = { opacity: 1, offset: isJoining ? JOINING[0] + 0.08 : LEAVING[1] - 0.08 };
-    return animateGhost(ghostOf(queue, place), [start, first, solid, last, end], move);
-  };
+  const [before, after] = [slotsOf(earlier.waiting), slotsOf(later.waiting)];
+  // Copies, since the tokens are about to be drawn again.
+  const old = new Map([...tokensIn(queue)].map(([group, token]) => [group, token.cloneNode(true)]));
 
   return () => {
-    const after = placesIn(frame);
+    const tokens = tokensIn(queue);
+    function travel(group: number, slot: number, isJoining: boolean): Animation[] {
+      const ghost = (tokens.get(group) ?? old.get(group))?.cloneNode(true) as Element | undefined;
+      if (!ghost) return [];
+      queue.querySelector('.queue-ghosts')?.append(ghost);
+      ghost.classList.toggle('woken', isJoining);
+      const onBoard = { ...poseAt(cluePlace(queue, puzzle, group), 0.6), opacity: 0 };
+      const inLine = { ...poseAt(middleOf(slot)), opacity: 1 };
+      const [start, first, last, end] = isJoining
+        ? during(JOINING, onBoard, inLine)
+        : during(LEAVING, inLine, onBoard);
+      // It is solid for most of the way, so that the eye can follow it.
+      const solid = { opacity: 1, offset: isJoining ? JOINING[0] + 0.08 : LEAVING[1] - 0.08 };
+      return [animateGhost(ghost, [start, first, solid, last, end], move)];
+    }
     // A run may wake itself. Then it leaves the front and joins the back in one step.
-    const stays = (key: string): boolean =>
-      before.has(key) && after.has(key) && !woken.includes(Number(key));
+    const [front] = earlier.waiting;
+    const joining = [...after].filter(([group]) => later.woken.includes(group));
     return [
-      ...[...before].flatMap(([key, was]) =>
-        stays(key)
-          ? glide(after.get(key) as ElementBox, was.box, CLOSING_UP, move)
-          : travel(key, was, move.way < 0),
-      ),
-      ...[...after]
-        .filter(([key]) => !stays(key))
-        .flatMap(([key, place]) => [travel(key, place, move.way > 0), hide(place.element, move)]),
+      ...(before.has(front) ? travel(front, 0, false) : []),
+      ...joining.flatMap(([group, slot]) => travel(group, slot, true)),
+      ...[...tokens].flatMap(([group, token]) => {
+        if (group === front || later.woken.includes(group)) return hide(token, move);
+        const [was, is] = [before.get(group), after.get(group)];
+        if (was === undefined || is === undefined) return [];
+        return animate(
+          token,
+          during(CLOSING_UP, poseAt(middleOf(was)), poseAt(middleOf(is))),
+          move,
+        );
+      }),
     ];
   };
 };

@@ -55,7 +55,7 @@ export function strengthFrame(
   if (status === 'solved') {
     return {
       title: 'Solved',
-      sentence: say`Every cell is down to one digit.`,
+      sentence: say`Under the ${strength} rule, every cell is down to one digit.`,
       candidates,
       outcome: status,
       blindSpot: null,

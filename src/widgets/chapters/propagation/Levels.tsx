@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { DIGITS, sizeOf } from '../../../lib/digits/digit-set.ts';
+import type { Candidates } from '../../../lib/propagate/candidates.ts';
+import type { Puzzle } from '../../../lib/puzzle/model.ts';
+import { SIDE } from '../../kit/board/geometry.ts';
+import { useScene } from '../../kit/puzzle/scene.ts';
+import { classes } from '../../kit/classes.ts';
+import './levels.css';
+
+/** Draining every cell of a larger board would make it stutter. */
+const MOST_ANIMATED_CELLS = 200;
+
+/** How full a cell with so many candidates is, and how dark. A settled cell is empty. */
+export function levelOf(count: number): { height: number; opacity: number } {
+  const share = count > 1 ? count / DIGITS.length : 0;
+  return { height: share, opacity: 0.45 + 0.55 * share };
+}
+
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly candidates: Candidates;
+}
+
+/** A board layer that fills each cell like a tank, to the number of its candidates. */
+export function Levels({ puzzle, candidates }: Props): JSX.Element {
+  return (
+    <g class={classes('levels', candidates.length <= MOST_ANIMATED_CELLS && 'draining')}>
+      {puzzle.cells.map(({ row, col }, cell) => {
+        const { height, opacity } = levelOf(sizeOf(candidates[cell]));
+        const transform = `translate(${col * SIDE}px, ${(row + 1) * SIDE}px) scale(1, ${height.toFixed(2)})`;
+        return (
+          <path
+            key={cell}
+            d={`M1 0H${SIDE - 1}V${1 - SIDE}H1Z`}
+            style={{ transform, opacity: opacity.toFixed(2) }}
+          />
+        );
+      })}
+    </g>
+  );
+}
+
+/** The levels of whatever the enclosing figure shows. */
+export function SceneLevels(): JSX.Element | null {
+  const { tweaks, view } = useScene();
+  return view?.candidates ? <Levels puzzle={tweaks.puzzle} candidates={view.candidates} /> : null;
+}
