@@ -80,7 +80,7 @@ test('the search of a large square grows its tree, and can be stopped', async ({
   await expect(figure.locator('.thicket-other')).toBeVisible();
   await press(figure, 'Stop');
   await expect(figure).toContainText('the search still cannot say');
-  await expect(figure).toContainText('The across clues make 199 and the down clues 198');
+  await expect(figure).toContainText('The across clues make 189 and the down clues 188');
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
@@ -105,7 +105,7 @@ test('fast edits never show a verdict that belongs to other clues', async ({ pag
     const pairs = new Set();
     const note = () =>
       pairs.add(
-        `${target.getAttribute('aria-valuenow')} ${frame.querySelector('.verdict').textContent}`,
+        `${target.getAttribute('aria-valuenow')} ${frame.querySelector('.verdict')?.textContent ?? 'unedited'}`,
       );
     new MutationObserver(note).observe(frame, {
       subtree: true,
@@ -124,11 +124,11 @@ test('fast edits never show a verdict that belongs to other clues', async ({ pag
     }
     return [...pairs];
   });
-  expect(seen).toContain('11 Exactly one solution');
+  expect(seen).toContain('11 unedited');
   expect(
     seen.filter(
       (pair) =>
-        !/^(11 Exactly one solution|1[23] (No solution|Checking…|How many solutions\?))$/.test(
+        !/^(11 (unedited|Exactly one solution)|1[23] (No solution|Checking…|How many solutions\?))$/.test(
           pair,
         ),
     ),

@@ -10,6 +10,14 @@ withLivePage();
 const all = (figure, selector) => [...figure.querySelectorAll(selector)];
 const texts = (figure, selector) => all(figure, selector).map(wordsOf);
 
+test('striking a candidate shrinks the count, and can lose the solution', async () => {
+  const figure = await visitFigure('propagation/candidates');
+  await press(figure, '9');
+  expect(texts(figure, '.grid-count')).toEqual(['472,392 grids']);
+  await press(figure, '2');
+  expect(wordsOf(figure)).toMatch('The solution is gone');
+});
+
 test('a placed digit drops sets from its run, and their digits from the union', async () => {
   const figure = await visitFigure('propagation/revise');
   const kept = () => texts(figure, '.board-tile.solid').join('');
