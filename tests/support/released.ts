@@ -20,10 +20,12 @@ export function differencesIn(figure, shows) {
     [...figure.querySelectorAll(selector)].map(({ textContent }) => textContent).join(gap);
   const shown = {
     verdict: read('.verdict'),
-    step: read('.stepper-count'),
+    step: figure.querySelector('.stepper input')?.getAttribute('aria-valuetext') ?? '',
     clues: read('.frame-picture .clues text', ' '),
     digits: read('.frame-picture .digit'),
   };
+  // The verdict waits for the first change. A change that was lost would show in the clues.
+  if (!shown.verdict && !read('.tweak-history')) delete shown.verdict;
   // A story that has been cut into other steps numbers its moments anew. Its digits must still agree.
   const lengthOf = (count) => count?.split(' of ')[1];
   if ('digits' in shows && lengthOf(shown.step) !== lengthOf(shows.step)) delete shown.step;

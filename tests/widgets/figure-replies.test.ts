@@ -79,14 +79,6 @@ test('a candidate is struck only when every set fails it', async () => {
   expect(wordsOf(figure)).toMatch('No set supports the 2 in D');
 });
 
-test('striking a candidate shrinks the count, and can lose the solution', async () => {
-  const figure = await visitFigure('propagation/candidates');
-  await press(figure, '9');
-  expect(wordsOf(figure)).toMatch('472,392');
-  await press(figure, '2');
-  expect(wordsOf(figure)).toMatch('The solution is not among them');
-});
-
 test('a wrong clue ripples out to a contradiction', async () => {
   const figure = await visitFigure('propagation/ripple');
   await stepToEnd(figure);

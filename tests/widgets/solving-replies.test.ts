@@ -33,34 +33,6 @@ test('two runs with one name in a sentence are told apart', async () => {
   expect(textsAt(figure, '.narration .where')).toEqual(['(row 1)', '(row 3)']);
 });
 
-test('a placed digit drops sets from its run', async () => {
-  const figure = await visitFigure('propagation/revise');
-  await press(figure, '4');
-  expect(allNamed(figure, '[role=img]', /ruled out/)).toHaveLength(2);
-});
-
-test('runs revised in any order reach the same end', async () => {
-  const figure = await visitFigure('propagation/any-order');
-  const busy = () => buttons(figure, /would strike/);
-  for (const place of [0, -1]) {
-    while (busy().length > 0) await click(busy().at(place));
-    expect(wordsOf(figure)).toMatch('no run can strike anything more');
-    await press(figure, 'Start again');
-  }
-  const [first, second] = allIn(figure, '.endings li');
-  expect(wordsAt(first, '.digits')).toBe(wordsAt(second, '.digits'));
-  expect(wordsAt(first, 'p')).not.toBe(wordsAt(second, 'p'));
-});
-
-test('each strength shows the digit that it cannot strike', async () => {
-  const figure = await visitFigure('propagation/strengths');
-  const stalls = expect.stringMatching('Stalls');
-  expect(textsAt(figure, '.eyebrow')).toEqual([stalls, 'Solved', 'Solved']);
-  await pick(figure, 'D');
-  expect(textsAt(figure, '.eyebrow')).toEqual([stalls, stalls, 'Solved']);
-  expect(textsAt(figure, '.mark-ring')).toEqual(['3', '2']);
-});
-
 test('two solutions are overlaid, and an endless count reads "at least"', async () => {
   const figure = await visitFigure('search/swap');
   expect(allIn(figure, '.swaps > g')).toHaveLength(4);

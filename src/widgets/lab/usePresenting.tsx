@@ -12,11 +12,11 @@ interface Presenting extends Pick<Host, 'isStaged' | 'tools'> {
   readonly placed: (figure: JSX.Element) => JSX.Element;
 }
 
-/** The Lab's Picture and Present buttons, and its stage. */
+/** The Lab's Present and More, and its stage. `actions` join More, by their labels. */
 export function usePresenting(
   title: string,
   onMove: (way: Way) => void,
-  otherTools?: JSX.Element,
+  actions: Readonly<Record<string, () => void>> = {},
 ): Presenting {
   const [pressed, setPressed] = useState<'present' | 'exit'>();
   const isStaged = pressed === 'present';
@@ -37,12 +37,16 @@ export function usePresenting(
       <Tools
         onPresent={() => setPressed('present')}
         takesFocus={pressed === 'exit'}
-        menu={(close) => (
-          <Button onPress={() => (close(), offerPictures())}>Download a picture…</Button>
-        )}
-      >
-        {otherTools}
-      </Tools>
+        menu={(close) =>
+          Object.entries({ ...actions, 'Download a picture…': offerPictures }).map(
+            ([label, run]) => (
+              <Button key={label} onPress={() => (close(), run())}>
+                {label}
+              </Button>
+            ),
+          )
+        }
+      />
     </>
   );
   const placed = (figure: JSX.Element): JSX.Element =>

@@ -10,7 +10,7 @@ function headingOf(svg: Element, all: readonly Element[]): string | undefined {
   const isOwn = (box: Element): boolean =>
     !box.matches('[class*=frame]') && all.every((each) => each === svg || !box.contains(each));
   for (let box = svg.parentElement; box && isOwn(box); box = box.parentElement) {
-    const heading = box.querySelector('h3, .eyebrow, .strength-name, label, .button[aria-pressed]');
+    const heading = box.querySelector('h3, .eyebrow, label, .button[aria-pressed]');
     if (heading?.textContent) return heading.textContent.trim();
   }
   return undefined;

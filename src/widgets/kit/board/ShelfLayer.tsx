@@ -32,7 +32,7 @@ function ShelfInUse({
   const arrows = cells.flatMap((cell) => {
     const { digits, size, struck } = looks[cell];
     const tile = kept.find(({ digit }) => has(digits & shelf.marked, digit));
-    return tile && run.cells.includes(cell) && puzzle.rows > 1 && sizeOf(digits) <= MOST_POINTED_AT
+    return tile && run.cells.includes(cell) && sizeOf(digits) <= MOST_POINTED_AT
       ? [
           arrowInto(
             puzzle,

@@ -21,17 +21,16 @@ interface Berth extends Point {
 
 /** Whether every clued run ends at the board's edge, with room there for its sets. */
 export function hasRoomForShelves({ rows, cols, cells, cages }: Puzzle): boolean {
-  const isNarrow = rows === 1 || (cols === 2 && rows <= MOST_ROWS);
-  return isNarrow && cells.length === rows * cols && cages.length === 0;
+  return cols === 2 && rows <= MOST_ROWS && cells.length === rows * cols && cages.length === 0;
 }
 
-export function shelfMargins({ rows }: Puzzle): Margins {
-  return { right: rows === 1 ? 0 : BOARD_GAP + SHELF_WIDTH, bottom: BOARD_GAP + SHELF_HEIGHT };
-}
+export const SHELF_MARGINS: Margins = {
+  right: BOARD_GAP + SHELF_WIDTH,
+  bottom: BOARD_GAP + SHELF_HEIGHT,
+};
 
 export function berthOf({ rows, cols }: Puzzle, { kind, row, col }: Run): Berth {
   const [right, under] = [(cols + 1) * SIDE, (rows + 1) * SIDE + BOARD_GAP];
-  if (rows === 1) return { x: 0, y: under, width: right, grip: { x: 0.5, y: 0 } };
   if (kind === 'across') {
     const y = (row + 0.5) * SIDE - SHELF_HEIGHT / 2;
     return { x: right + BOARD_GAP, y, width: SHELF_WIDTH, grip: { x: 0, y: 0.5 } };
@@ -89,7 +88,7 @@ export function labelPlace({ x, y, width, grip }: Berth): Point & { readonly anc
   return {
     x: x + grip.x * width,
     y: y + TILE / 2 + grip.y * (SHELF_HEIGHT - TILE),
-    anchor: ['start', 'middle', 'end'][2 * grip.x],
+    anchor: grip.x === 0 ? 'start' : 'end',
   };
 }
 

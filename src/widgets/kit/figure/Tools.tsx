@@ -20,15 +20,19 @@ interface Props {
   readonly takesFocus?: boolean;
   /** The host's part of the menu, drawn only while that is open. */
   readonly menu?: (close: () => void) => ComponentChildren;
-  /** Further buttons of the host's. */
-  readonly children?: ComponentChildren;
 }
 
 /** Present and More, in a figure's corner. More shuts on Escape, or when the reader goes elsewhere. */
-export function Tools({ onPresent, takesFocus, menu, children }: Props): JSX.Element {
+export function Tools({ onPresent, takesFocus, menu }: Props): JSX.Element {
   const { caption, settings, undo } = useContext(MoreContext);
   const [isOpen, setOpen] = useState(false);
   const more = useRef<HTMLDivElement>(null);
+
+  /** The keyboard goes back to More, and so does any dialog that opens next, once it shuts. */
+  function close(): void {
+    setOpen(false);
+    more.current?.querySelector('button')?.focus({ preventScroll: true });
+  }
 
   useLayoutEffect(() => {
     if (!isOpen) return undefined;
@@ -40,8 +44,7 @@ export function Tools({ onPresent, takesFocus, menu, children }: Props): JSX.Ele
       if (event.key !== 'Escape') return;
       // Otherwise it would end a presentation too.
       event.preventDefault();
-      setOpen(false);
-      more.current?.querySelector('button')?.focus({ preventScroll: true });
+      close();
     }
     addEventListener('pointerdown', closeIfOutside, listening);
     addEventListener('focusin', closeIfOutside, listening);
@@ -55,7 +58,6 @@ export function Tools({ onPresent, takesFocus, menu, children }: Props): JSX.Ele
       role="presentation"
       onKeyDown={(event) => undo && hearUndoKeys(event, undo)}
     >
-      {children}
       {onPresent && (
         <Button class="icon" label="Present" takesFocus={takesFocus} onPress={onPresent}>
           <Icon name="screen" />
@@ -69,7 +71,7 @@ export function Tools({ onPresent, takesFocus, menu, children }: Props): JSX.Ele
           <div class="more-menu" hidden={!isOpen}>
             {isOpen && caption && <p class="more-caption">{caption}</p>}
             {settings && <div class="more-settings">{settings}</div>}
-            {isOpen && menu?.(() => setOpen(false))}
+            {isOpen && menu?.(close)}
           </div>
         </div>
       )}

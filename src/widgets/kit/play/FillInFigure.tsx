@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { sheetOfEntries, type Entries } from '../../../lib/explain/entries.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Frame } from '../../../lib/narration/story/story.ts';
-import { Board, type BoardProps } from '../board/Board.tsx';
+import { Board } from '../board/Board.tsx';
 import { cellEntry } from '../board/cell-keys.ts';
 import { classes } from '../classes.ts';
 import { DigitPad } from '../controls/DigitPad.tsx';
@@ -16,7 +16,6 @@ import { useFields } from '../state/host.ts';
 interface Props {
   readonly puzzle: Puzzle;
   readonly pencil?: boolean;
-  readonly shelves?: BoardProps['shelves'];
   readonly class?: string;
   /** What to show and say of the digits written so far. */
   readonly judge: (entries: Entries, latest: number | null) => Frame;
@@ -33,7 +32,7 @@ export function blankGrid(puzzle: Puzzle): FillInState {
 }
 
 /** A board that the reader writes digits into, by keyboard or pad. */
-export function FillInFigure({ puzzle, pencil, shelves, judge, ...figure }: Props): JSX.Element {
+export function FillInFigure({ puzzle, pencil, judge, ...figure }: Props): JSX.Element {
   const blank = blankGrid(puzzle);
   const { state, update, act } = useFields<FillInState>();
   const { entries, selected, latest } = state;
@@ -60,7 +59,7 @@ export function FillInFigure({ puzzle, pencil, shelves, judge, ...figure }: Prop
           puzzle={puzzle}
           view={frame}
           pencil={pencil}
-          shelves={shelves}
+
           interaction={interaction}
         />
       }
@@ -71,7 +70,7 @@ export function FillInFigure({ puzzle, pencil, shelves, judge, ...figure }: Prop
         </>
       }
       words={<Saying {...frame} />}
-      notice={!shelves && <Evidence puzzle={puzzle} frame={frame} />}
+      notice={<Evidence puzzle={puzzle} frame={frame} />}
     />
   );
 }

@@ -21,18 +21,9 @@ function Watched({
   title,
 }: FigureInUse & { readonly title: string }): JSX.Element {
   const history = useStore(session);
-  const [hasAdded, setAdded] = useState(false);
-  function add(): void {
-    setAdded(false);
-    void addToLesson({ built, entry, session }).then(() => setAdded(true));
-  }
-  const { isStaged, tools, placed } = usePresenting(
-    title,
-    (way) => session.click(entry, way),
-    <Button class="quiet" takesFocus={hasAdded} onPress={add}>
-      Add to lesson
-    </Button>,
-  );
+  const { isStaged, tools, placed } = usePresenting(title, (way) => session.click(entry, way), {
+    'Add to lesson': () => void addToLesson({ built, entry, session }),
+  });
   const caption = `${history.now.caption ?? ''} Changes made here leave your saved puzzle as it is.`;
   return placed(<Hosted {...{ built, session, isStaged, tools, caption }} />);
 }
