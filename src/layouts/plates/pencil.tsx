@@ -67,14 +67,14 @@ export function PencilMarks(): JSX.Element {
   );
 }
 
-/** A row for each length and a column for each sum, darker where there are more sets. */
+/** A row for each length, lined up on the mirror, and darker where there are more sets. */
 export function SumHeat(): JSX.Element {
-  const clues = range(1, MAX_LENGTH).flatMap((length) =>
+  const clues = range(2, MAX_LENGTH).flatMap((length) =>
     range(1, MAX_SUM).map((sum) => ({ sum, length, sets: setsWithSum(sum, length).length })),
   );
   const most = Math.max(...clues.map(({ sets }) => sets));
   return (
-    <g class="plate-heat" transform="translate(19.5 4) scale(.6 1)">
+    <g class="plate-heat" transform="translate(153.5 -2)">
       {range(1, most).map((count) => (
         <path
           key={count}
@@ -82,7 +82,7 @@ export function SumHeat(): JSX.Element {
           opacity={count === 1 ? undefined : (0.15 + (0.85 * count) / most).toFixed(2)}
           d={clues
             .filter(({ sets }) => sets === count)
-            .map(({ sum, length }) => `M${sum * 10} ${length * 21}h9v19h-9z`)
+            .map(({ sum, length }) => `M${(sum - 5 * length) * 14} ${length * 20}h12.5v18.5h-12.5z`)
             .join('')}
         />
       ))}

@@ -16,7 +16,7 @@ export function leftOutQuestion(clue: Clue): Prediction {
     return `Each set leaves ${counted(right.length, 'digit')} that add up to ${MAX_SUM} − ${clue.sum} = ${right.sum}. So ${clueName(right)} has ${counted(setsOfClue(right).length, 'set')} too.`;
   };
   return {
-    question: `These are the sets of ${clueName(clue)}. Which clue do the digits left out of each one make?`,
+    question: `Each row is a set of ${clueName(clue)}. Which clue do its empty places make?`,
     answers: [dualClue(clue), dualClue(right), right].map((guess) => ({
       label: clueName(guess),
       isRight: isSameClue(guess, right),

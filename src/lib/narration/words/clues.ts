@@ -1,17 +1,28 @@
 import {
+  clueOfSet,
   impossibleDigits,
   isSameClue,
   requiredDigits,
   setsOfClue,
   sharedDigits,
   type Clue,
+  type Tally,
 } from '../../digits/clue.ts';
-import { ALL_DIGITS, digitsOf, highest, isSingle, lowest, sizeOf } from '../../digits/digit-set.ts';
+import {
+  ALL_DIGITS,
+  digitsOf,
+  highest,
+  isSingle,
+  lowest,
+  type DigitSet,
+} from '../../digits/digit-set.ts';
 import { MAX_LENGTH, MAX_SUM, sumRange } from '../../digits/sum-table.ts';
-import { dualClue, leftOutSet } from '../../digits/symmetry.ts';
+import { dualClue, dualDigit, leftOutSet } from '../../digits/symmetry.ts';
 import { describeRange } from './clashes.ts';
-import { counted, digitList, inWords, strong } from './numbers.ts';
-import { join, say, type Sentence } from './sentence.ts';
+import { arithmetic, counted, digitList, inWords, strong } from './numbers.ts';
+import { join, prompt, say, type Sentence } from './sentence.ts';
+
+const LONGEST_SPELT_OUT = 4;
 
 /** "20 in four". */
 export function clueName({ sum, length }: Clue): string {
@@ -25,13 +36,38 @@ export function describeClue(clue: Clue): Sentence {
   return length === 1 ? say`${name} has only one set.` : say`${name} has ${length} sets.`;
 }
 
-export function describeDuality(clue: Clue): Sentence {
+export function describeWays(clue: Clue): Sentence {
+  const name = say`A clue of ${strong(clue.sum)} in ${strong(inWords(clue.length))} cells`;
   const { length } = setsOfClue(clue);
-  if (length === 0) return describeClue(clue);
-  const [name, partner] = [clue, dualClue(clue)].map((each) => strong(clueName(each)));
-  if (isSameClue(clue, dualClue(clue)))
-    return say`${name} lies on the axis. Flipping any of its sets gives a set of the same clue.`;
-  return say`${name} flips into ${partner}. Each has ${counted(length, 'set')}.`;
+  if (length === 0) return say`${name} cannot be made: ${describeRange(clue.length)}.`;
+  return say`${name} can be made in ${length === 1 ? 'only ' : ''}${counted(length, 'way')}.`;
+}
+
+/** Where the loop that counts through every mask files this one. */
+export function describeMask(set: DigitSet): Sentence {
+  if (set === 0)
+    return say`With every switch off, the number is ${strong(0)} and the set is empty.`;
+  return say`Number ${strong(set)} is the set {${digitsOf(set).join(', ')}}, which is filed under ${strong(clueName(clueOfSet(set)))}.`;
+}
+
+export function describeTally({ clues, magic, sets }: Tally): Sentence {
+  return say`That makes ${strong(clues)} clues, ${strong(magic)} of them magic, with ${strong(sets)} sets in all.`;
+}
+
+/** A set beside its flip. A long one is named by its clue, since its digits would fill the line. */
+export function describeFlip(set: DigitSet): Sentence {
+  if (set === 0) return say`The set is empty. ${prompt('Press some digits to build one.')}`;
+  const [digits, clue] = [digitsOf(set), clueOfSet(set)];
+  const dual = dualClue(clue);
+  if (clue.length === 1) return say`${strong(clue.sum)} flips to ${strong(dual.sum)}.`;
+  const named = (terms: readonly number[], each: Clue): Sentence =>
+    terms.length > LONGEST_SPELT_OUT
+      ? strong(clueName(each))
+      : say`${arithmetic(terms, '+')}\u00a0=\u00a0${strong(each.sum)}`;
+  const upshot = isSameClue(clue, dual)
+    ? 'The clue is its own dual.'
+    : `Each clue has ${counted(setsOfClue(clue).length, 'set')}.`;
+  return say`${named(digits, clue)} flips to ${named(digits.map(dualDigit), dual)}. ${upshot}`;
 }
 
 /** Why a clue is magic, or why it is not, by how far it lies from the end of its range. */
@@ -75,10 +111,9 @@ export function describeSharedCell(across: Clue, down: Clue): Sentence {
   const impossible = [across, down].find((clue) => setsOfClue(clue).length === 0);
   if (impossible) return describeClue(impossible);
   const shared = sharedDigits(across, down);
-  if (shared === 0) return say`These clues have no digit in common, so they can never cross.`;
-  if (isSingle(shared))
-    return say`The shared cell is forced. It must be ${strong(digitsOf(shared)[0])}.`;
-  if (shared === ALL_DIGITS)
-    return say`Both clues allow every digit, so the crossing tells us nothing.`;
-  return say`The shared cell has ${counted(sizeOf(shared), 'choice')}: ${digitList(shared, 'or')}.`;
+  const both = say`${strong(clueName(across))} and ${strong(clueName(down))}`;
+  if (shared === 0) return say`${both} have no digit in common, so they can never cross.`;
+  if (isSingle(shared)) return say`Where ${both} cross, the cell must be ${digitList(shared)}.`;
+  if (shared === ALL_DIGITS) return say`Where ${both} cross, the cell could be any digit.`;
+  return say`Where ${both} cross, the cell could be ${digitList(shared, 'or')}.`;
 }

@@ -1,10 +1,10 @@
-import { allClues, isMagic, isSameClue, usableDigits, type Clue } from '../../digits/clue.ts';
-import type { DigitSet } from '../../digits/digit-set.ts';
+import { allClues, isMagic, usableDigits, type Clue } from '../../digits/clue.ts';
+import { digitsOf, type DigitSet } from '../../digits/digit-set.ts';
 import { MAX_SUM, sumRange } from '../../digits/sum-table.ts';
-import { axisSum, dualClue } from '../../digits/symmetry.ts';
-import { describeClue } from '../../narration/words/clues.ts';
-import { counted } from '../../narration/words/numbers.ts';
-import { capitalised, say, type Sentence } from '../../narration/words/sentence.ts';
+import { leftOutSet } from '../../digits/symmetry.ts';
+import { clueName, describeClue, describeSharedCell } from '../../narration/words/clues.ts';
+import { counted, digitList, strong } from '../../narration/words/numbers.ts';
+import { capitalised, list, prompt, say, type Sentence } from '../../narration/words/sentence.ts';
 
 export interface Filters {
   readonly shortest: 1 | 2;
@@ -27,21 +27,35 @@ export function magicBlocks({ shortest, length, sum, holds, lacks }: Filters): C
   );
 }
 
-/** Each block with its dual, the lower first, by length. A block that is its own dual stands alone. */
-export function pairUp(blocks: readonly Clue[]): Map<number, Clue[][]> {
-  const byLength = new Map<number, Clue[][]>();
-  for (const low of allClues(1).filter(({ sum, length }) => sum <= axisSum(length))) {
-    const pair = isSameClue(low, dualClue(low)) ? [low] : [low, dualClue(low)];
-    if (blocks.some((block) => pair.some((clue) => isSameClue(clue, block)))) {
-      byLength.set(low.length, [...(byLength.get(low.length) ?? []), pair]);
-    }
-  }
-  return byLength;
+/** The digits of a set that have an empty place beside them, one up or one down. */
+export function movableDigits(set: DigitSet, way: 1 | -1): DigitSet {
+  const empty = leftOutSet(set);
+  return set & (way > 0 ? empty >> 1 : empty << 1);
+}
+
+/** What one open block is made of, or what two leave for the cell where they cross. Null if none is open. */
+export function describeOpened(across: Clue | null, down: Clue | null): Sentence | null {
+  if (across && down) return describeSharedCell(across, down);
+  const block = across ?? down;
+  if (!block) return null;
+  const digits = digitsOf(usableDigits(block)).join(' + ');
+  return say`${strong(clueName(block))} can only be ${digits}. ${prompt('Choose a second block to cross it.')}`;
+}
+
+function describeCount(count: number, { holds, lacks, length, sum }: Filters): Sentence {
+  const conditions = [
+    ...(length === null ? [] : [say`${counted(length, 'cell')}`]),
+    ...(sum.trim() === '' ? [] : [say`a sum of ${Number(sum)}`]),
+    ...(holds ? [digitList(holds)] : []),
+    ...(lacks ? [say`no ${digitList(lacks, 'or')}`] : []),
+  ];
+  if (conditions.length === 0) return say`There are ${count} magic blocks.`;
+  return say`${capitalised(counted(count, 'magic block has', 'magic blocks have'))} ${list(conditions)}.`;
 }
 
 export function describeResult(filters: Filters): Sentence {
   const { length: count } = magicBlocks(filters);
-  if (count > 0) return say`${count} magic ${count === 1 ? 'block' : 'blocks'}.`;
+  if (count > 0) return describeCount(count, filters);
   if (filters.sum.trim() === '') return say`No magic block fits all of those.`;
   if (!/^\s*\d+\s*$/.test(filters.sum)) return say`The sum should be a whole number.`;
 

@@ -1,37 +1,52 @@
 import type { JSX } from 'preact';
 import { range, type Clue } from '../../../lib/digits/clue.ts';
-import { ALL_DIGITS, unionOf } from '../../../lib/digits/digit-set.ts';
-import { setsWithSum, sumRange } from '../../../lib/digits/sum-table.ts';
-import { describeRange } from '../../../lib/narration/words/clashes.ts';
-import { counted, digitList, inWords } from '../../../lib/narration/words/numbers.ts';
-import { capitalised, say } from '../../../lib/narration/words/sentence.ts';
-import { ClueDials, dialsFor } from '../../kit/controls/ClueDials.tsx';
-import { DraggableNumber } from '../../kit/controls/Dial.tsx';
+import { clueName, describeWays } from '../../../lib/narration/words/clues.ts';
+import { counted } from '../../../lib/narration/words/numbers.ts';
 import { Covered } from '../../kit/figure/Covered.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { Tiles } from '../../kit/text/Tiles.tsx';
-import { Words } from '../../kit/text/Words.tsx';
-import { classes } from '../../kit/classes.ts';
+import { ClueLine } from './ClueLine.tsx';
+import { OneSentence } from './OneSentence.tsx';
+import { Sheets } from './Sheets.tsx';
+import { SizedTile } from './SizedTile.tsx';
+import { SumHill, type HillSheet } from './SumHill.tsx';
 import './sets-of-clue.css';
 
-/** Every sum of one length, under a pile with a brick for each set. */
-function SumStrip({ sum, length }: Clue): JSX.Element {
-  const { least, most } = sumRange(length);
+const SHEETS: readonly HillSheet[] = [
+  { name: 'wide', width: 960, height: 410, ground: 254, shelfTop: 302, largestTile: 50 },
+  { name: 'tall', width: 340, height: 290, ground: 158, shelfTop: 196, largestTile: 36 },
+];
+
+/** The clue as an addition with its digits left blank. */
+function BlankSum({
+  sheet,
+  clue,
+}: {
+  readonly sheet: HillSheet;
+  readonly clue: Clue;
+}): JSX.Element {
+  const pitch = Math.min(sheet.largestTile * 3, sheet.width / (clue.length + 1));
+  const side = pitch * 0.62;
+  const xOf = (place: number): number => sheet.width / 2 + (place - clue.length / 2) * pitch;
+  const y = sheet.height / 2;
   return (
-    <div class="sum-strip" aria-hidden="true">
-      {range(least, most).map((each) => {
-        const sets = setsWithSum(each, length);
-        return (
-          <div key={each} class={classes(each === sum && 'chosen', sets.length === 1 && 'single')}>
-            {sets.map((set) => (
-              <i key={set} />
-            ))}
-            {each}
-          </div>
-        );
-      })}
-    </div>
+    <>
+      {range(0, clue.length).map((place) => (
+        <g key={place}>
+          <SizedTile
+            {...(place < clue.length
+              ? { digit: '?', look: 'gone' }
+              : { digit: clue.sum, look: 'solid' })}
+            {...{ x: xOf(place), y, width: side, height: side }}
+          />
+          {place > 0 && (
+            <text x={xOf(place - 0.5)} y={y} style={{ fontSize: `${Math.max(13, side / 2)}px` }}>
+              {place < clue.length ? '+' : '='}
+            </text>
+          )}
+        </g>
+      ))}
+    </>
   );
 }
 
@@ -39,52 +54,39 @@ export interface SetsState extends Clue {
   readonly isCovered: boolean;
 }
 
-/** A sum and a length to drag, and the sets that answer them. */
+/** The hill of one length's sums, and the sets that answer the chosen one. */
 export default function SetsOfClue({
   state: { sum, length, isCovered },
   update,
 }: ViewProps<Clue, SetsState>): JSX.Element {
-  const sets = setsWithSum(sum, length);
-  const { sum: sumDial, length: lengthDial } = dialsFor({
-    clue: { sum, length },
-    onChange: update,
-  });
-  const upshot =
-    sets.length === 0
-      ? capitalised(`${describeRange(length)}.`)
-      : unionOf(sets) === ALL_DIGITS
-        ? say`Any digit might be in it.`
-        : say`It can use only ${digitList(unionOf(sets))}.`;
-
+  const clue = { sum, length };
   return (
     <Figure
-      class="ways"
-      top={<ClueDials clue={{ sum, length }} onChange={update} />}
+      class="ways sum-figure"
       picture={
+        <Sheets
+          sheets={SHEETS}
+          label={`The sets of ${clueName(clue)}`}
+          draw={(sheet) =>
+            isCovered ? (
+              <BlankSum sheet={sheet} clue={clue} />
+            ) : (
+              <SumHill sheet={sheet} clue={clue} onSum={(next) => update({ sum: next })} />
+            )
+          }
+        />
+      }
+      words={
         isCovered ? (
           <Covered
             question={`In how many ways can ${counted(length, 'different digit')} make ${sum}?`}
             onReveal={() => update({ isCovered: false })}
           />
         ) : (
-          <div aria-live="polite" aria-atomic="true">
-            <SumStrip sum={sum} length={length} />
-            <p class="sentence">
-              A clue of <DraggableNumber {...sumDial} /> in{' '}
-              <DraggableNumber {...lengthDial}>{inWords(length)}</DraggableNumber> cells{' '}
-              {sets.length === 0
-                ? 'cannot be made.'
-                : `can be made in ${sets.length === 1 ? 'only ' : ''}${counted(sets.length, 'way')}.`}{' '}
-              <Words sentence={upshot} />
-            </p>
-            <div class="tile-rows">
-              {sets.map((set) => (
-                <Tiles key={set} digits={set} marked={sets.length === 1 ? set : 0} />
-              ))}
-            </div>
-          </div>
+          <OneSentence sentence={describeWays(clue)} />
         )
       }
+      controls={<ClueLine clue={clue} onChange={update} />}
     />
   );
 }

@@ -10,7 +10,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { indexIn } from '../../kit/state/spotlight.ts';
 import { MoveButtons } from '../../kit/figure/MoveButtons.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { Narration } from '../../kit/text/Narration.tsx';
+import { Saying } from '../../kit/text/Narration.tsx';
 
 /** The reader hunts for the cells that two clues decide on an empty board. */
 export default function FirstDigits({
@@ -46,11 +46,6 @@ export default function FirstDigits({
           <Button disabled={unfound.length === 0} onPress={() => attempt(unfound[0])}>
             Show me one
           </Button>
-          <MoveButtons
-            hasMoves={tried.length > 0}
-            onDropLast={() => update({ tried: tried.slice(0, -1) })}
-            onStartAgain={() => act({ tried: [] })}
-          />
           <b role="status">
             {unfound.length === 0
               ? `All ${ways.length} found`
@@ -58,7 +53,14 @@ export default function FirstDigits({
           </b>
         </>
       }
-      words={<Narration puzzle={puzzle} frame={frame} />}
+      words={<Saying {...frame} isTitled={false} />}
+      more={
+        <MoveButtons
+          hasMoves={tried.length > 0}
+          onDropLast={() => update({ tried: tried.slice(0, -1) })}
+          onStartAgain={() => act({ tried: [] })}
+        />
+      }
     />
   );
 }

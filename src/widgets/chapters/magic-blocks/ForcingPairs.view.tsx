@@ -1,92 +1,80 @@
 import type { JSX } from 'preact';
-import {
-  cluesOfLength,
-  forcingPairs,
-  sharedDigits,
-  usableDigits,
-  type Clue,
-} from '../../../lib/digits/clue.ts';
-import { clueName, describeSharedCell } from '../../../lib/narration/words/clues.ts';
-import { counted } from '../../../lib/narration/words/numbers.ts';
+import { cluesOfLength, forcingPairs } from '../../../lib/digits/clue.ts';
+import { describeSharedCell } from '../../../lib/narration/words/clues.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { ClueDials } from '../../kit/controls/ClueDials.tsx';
-import { Fold } from '../../kit/controls/Fold.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { Track } from '../../kit/text/Track.tsx';
-import { Words } from '../../kit/text/Words.tsx';
-import { ForcingMap } from './ForcingMap.tsx';
+import { OneSentence } from '../common/OneSentence.tsx';
+import { Sheets } from '../common/Sheets.tsx';
+import type { Box, Sheet } from '../common/table-sheets.ts';
+import { CrossedRuns } from './CrossedRuns.tsx';
+import { DIRECTIONS } from './crossing-plan.ts';
+import { ForcingMap, type Pair } from './ForcingMap.tsx';
 import './forcing-pairs.css';
 
-export interface Pair {
-  readonly across: Clue;
-  readonly down: Clue;
-}
+const SHEETS: readonly (Sheet & { map: Box; runs: Box; tile: number })[] = [
+  {
+    name: 'wide',
+    width: 960,
+    height: 460,
+    map: { x: 4, y: 2, width: 580, height: 456 },
+    runs: { x: 620, y: 40, width: 336, height: 400 },
+    tile: 36,
+  },
+  {
+    name: 'tall',
+    width: 340,
+    height: 490,
+    map: { x: 0, y: 0, width: 338, height: 300 },
+    runs: { x: 20, y: 308, width: 300, height: 180 },
+    tile: 23,
+  },
+];
 
-const DIRECTIONS = ['across', 'down'] as const;
-
-/** Two clues and their shared cell, beside the map of every such pair. */
+/** The map of every pair of clues of two lengths, and the chosen pair drawn crossing. */
 export default function ForcingPairs({
   state: pair,
   update,
 }: ViewProps<object, Pair>): JSX.Element {
   const { across, down } = pair;
   const forcing = forcingPairs(cluesOfLength(across.length), cluesOfLength(down.length));
-  const next =
-    forcing[
-      (forcing.findIndex(([a, d]) => a.sum === across.sum && d.sum === down.sum) + 1) %
-        forcing.length
-    ];
+  const now = forcing.findIndex(([a, d]) => a.sum === across.sum && d.sum === down.sum);
+  const next = forcing[(now + 1) % forcing.length];
   return (
     <Figure
-      class="crossings"
-      top={
-        <Fold label="Choose other clues">
-          {DIRECTIONS.map((direction) => (
-            <div key={direction} class="crossing-dials">
-              <span class={`term ${direction}`}>{direction}</span>
-              <ClueDials
-                of={direction}
-                clue={pair[direction]}
-                onChange={(clue) => update({ [direction]: clue })}
-              />
-            </div>
-          ))}
-        </Fold>
-      }
+      class="sum-figure crossings"
       picture={
-        <ForcingMap
-          across={across}
-          down={down}
-          onChoose={(a, d) => update({ across: a, down: d })}
+        <Sheets
+          sheets={SHEETS}
+          label="The map of crossings: every across clue of one length against every down clue of another"
+          draw={({ map, runs, tile }) => (
+            <>
+              <ForcingMap {...pair} box={map} onChoose={update} />
+              <CrossedRuns crossing={pair} box={runs} tile={tile} />
+            </>
+          )}
         />
       }
-      words={
-        <>
-          <div aria-live="polite" aria-atomic="true">
-            {DIRECTIONS.map((direction) => (
-              <p key={direction} class="crossing-offer">
-                <span>
-                  <span class={`term ${direction}`}>{clueName(pair[direction])}</span> can use
-                </span>
-                <Track digits={usableDigits(pair[direction])} marked={sharedDigits(across, down)} />
-              </p>
-            ))}
-            <p class="sentence">
-              <Words sentence={describeSharedCell(across, down)} />
-            </p>
-          </div>
-          <p class="hint">
-            With these lengths, {counted(forcing.length, 'pair forces', 'pairs force')} a digit.
-          </p>
-          <Button
-            disabled={forcing.length === 0}
-            onPress={() => update({ across: next[0], down: next[1] })}
-          >
-            Next forcing pair
-          </Button>
-        </>
+      words={<OneSentence sentence={describeSharedCell(across, down)} />}
+      controls={
+        <Button
+          disabled={forcing.length === 0}
+          onPress={() => update({ across: next[0], down: next[1] })}
+        >
+          Next forcing pair
+        </Button>
       }
+      more={DIRECTIONS.map((direction) => (
+        <div key={direction}>
+          <span class={`term ${direction}`}>{direction}</span>
+          <ClueDials
+            of={direction}
+            clue={pair[direction]}
+            onChange={(clue) => update({ [direction]: clue })}
+          />
+        </div>
+      ))}
     />
   );
 }

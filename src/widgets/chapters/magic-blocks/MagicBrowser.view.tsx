@@ -1,170 +1,141 @@
 import type { JSX } from 'preact';
-import { isSameClue, range, usableDigits, type Clue } from '../../../lib/digits/clue.ts';
-import { DIGITS, has, only, type DigitSet } from '../../../lib/digits/digit-set.ts';
-import { MAX_LENGTH } from '../../../lib/digits/sum-table.ts';
+import { isSameClue, usableDigits, type Clue } from '../../../lib/digits/clue.ts';
+import { digitsOf } from '../../../lib/digits/digit-set.ts';
 import { clueName } from '../../../lib/narration/words/clues.ts';
-import { counted } from '../../../lib/narration/words/numbers.ts';
 import {
+  describeOpened,
   describeResult,
   magicBlocks,
   NO_FILTERS,
-  pairUp,
   type Filters,
 } from '../../../lib/studies/magic-blocks/magic-blocks.ts';
 import { classes } from '../../kit/classes.ts';
-import { anchorOf } from '../../kit/clue-anchor.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import { Choice } from '../../kit/controls/Choice.tsx';
-import { Fold } from '../../kit/controls/Fold.tsx';
-import { Switch } from '../../kit/controls/Switch.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
-import type { Update, ViewProps } from '../../kit/state/host.ts';
-import { Track } from '../../kit/text/Track.tsx';
-import { Words } from '../../kit/text/Words.tsx';
+import type { ViewProps } from '../../kit/state/host.ts';
+import { OneSentence } from '../common/OneSentence.tsx';
+import { Sheets } from '../common/Sheets.tsx';
+import { boxAround, centreOf, middleOf, type TableSheet } from '../common/table-sheets.ts';
+import { CrossedRuns } from './CrossedRuns.tsx';
+import type { Crossing } from './crossing-plan.ts';
+import { DigitFilter } from './DigitFilter.tsx';
+import { GoldSquares } from './GoldSquares.tsx';
+import { MoreFilters } from './MoreFilters.tsx';
+import { BROWSER_SHEETS } from './sheets.ts';
 import './magic-browser.css';
 
-function Block({
-  clue,
-  isMatch,
-  marked,
+export type BrowserState = Filters & Crossing;
+
+/** No block lies within five squares of the axis in the rows for two to seven cells, so they open there. */
+const CLEARING = { sums: 11, lengths: 6, middle: { sum: 22.5, length: 4.5 } };
+
+function Clearing({
+  sheet,
+  opened,
 }: {
-  readonly clue: Clue;
-  readonly isMatch: boolean;
-  readonly marked: DigitSet;
+  readonly sheet: TableSheet;
+  readonly opened: Crossing;
 }): JSX.Element {
+  const { sums, lengths, middle } = CLEARING;
+  const [cols, rows, inset, tile] =
+    sheet.name === 'wide' ? [sums, lengths, 8, 29] : [lengths, sums, 4, 22];
+  const [width, height] = [cols * sheet.square.width, rows * sheet.square.height];
+  const box = boxAround(centreOf(sheet, middle), { width, height });
   return (
-    <a
-      class={classes('block', isMatch ? 'match' : 'only-dual')}
-      href={`sum-table.html#${anchorOf(clue)}`}
-      title={`${clueName(clue)} in the sum table`}
-    >
-      <b>{clue.sum}</b>
-      <Track digits={usableDigits(clue)} marked={isMatch ? marked : 0} />
-      {!isMatch && <small>dual</small>}
-    </a>
+    <>
+      <rect class="clearing" {...box} />
+      <CrossedRuns
+        crossing={opened}
+        box={boxAround(middleOf(box), { width: width - 2 * inset, height: height - 2 * inset })}
+        tile={tile}
+        from={(block) => centreOf(sheet, block)}
+      />
+    </>
   );
 }
 
-/** Each press moves a digit on: from either, to held, to lacked. */
-function DigitFilter({
-  filters: { holds, lacks },
-  update,
-}: {
-  readonly filters: Filters;
-  readonly update: Update<Filters>;
-}): JSX.Element {
+/** The first block runs across, and each later one runs down through it. A second press shuts a block. */
+function afterPress({ across, down }: Crossing, block: Clue): Partial<Crossing> {
+  if (across && isSameClue(across, block)) return { across: null };
+  if (down && isSameClue(down, block)) return { down: null };
+  return across ? { down: block } : { across: block };
+}
+
+/** On paper nothing can be opened, so every block is written out. */
+function PrintedList({ blocks }: { readonly blocks: readonly Clue[] }): JSX.Element {
   return (
-    <div class="digit-filter" role="group" aria-label="Digits held or lacked">
-      <span class="choice-label">One press: must have. Two: must not have.</span>
-      {DIGITS.map((digit) => {
-        const state = has(holds, digit) ? 'held' : has(lacks, digit) ? 'lacked' : 'either';
-        const next = {
-          holds: state === 'lacked' ? holds : holds ^ only(digit),
-          lacks: state === 'either' ? lacks : lacks ^ only(digit),
-        };
-        return (
-          <Button
-            key={digit}
-            class={state}
-            label={`${digit}: ${state}`}
-            onPress={() => update(next)}
-          >
-            {digit}
-          </Button>
-        );
-      })}
-    </div>
+    <ul class="printed-blocks">
+      {blocks.map((block) => (
+        <li key={clueName(block)}>
+          <b>{clueName(block)}</b> {digitsOf(usableDigits(block)).join('')}
+        </li>
+      ))}
+    </ul>
   );
 }
 
+/** The sum table's gold squares, to filter by their digits, to open, and to cross. */
 export default function MagicBrowser({
-  state: filters,
+  state,
   update,
-}: ViewProps<object, Filters>): JSX.Element {
-  const blocks = magicBlocks(filters);
-  const isNarrowed = filters.length !== null || filters.sum !== '' || filters.shortest === 1;
+  children,
+}: ViewProps<object, BrowserState>): JSX.Element {
+  const { across, down, ...filters } = state;
+  const [blocks, passing] = [{ ...NO_FILTERS, shortest: filters.shortest }, filters].map(
+    magicBlocks,
+  );
+  const opened = { across, down };
+  const isOpen = Boolean(across ?? down);
+  // A one-cell block has nothing to open.
+  const press = (block: Clue): void => void (block.length > 1 && update(afterPress(opened, block)));
   return (
     <Figure
-      class="magic-browser"
-      top={
-        <>
-          <DigitFilter filters={filters} update={update} />
-          <Fold label="More filters" isInUse={isNarrowed}>
-            <Choice<number | null>
-              label="Cells"
-              options={[
-                [null, 'Any'],
-                ...range(filters.shortest, MAX_LENGTH).map(
-                  (length) => [length, String(length)] as const,
-                ),
-              ]}
-              value={filters.length}
-              onChange={(length) => update({ length })}
-            />
-            <label class="field">
-              Sum{' '}
-              <input
-                inputMode="numeric"
-                size={3}
-                placeholder="Any"
-                value={filters.sum}
-                onInput={(event) => update({ sum: event.currentTarget.value })}
-              />
-            </label>
-            <Switch
-              label="One-cell runs"
-              isOn={filters.shortest === 1}
-              onChange={(isOn) =>
-                update({
-                  shortest: isOn ? 1 : 2,
-                  length: filters.length === 1 ? null : filters.length,
-                })
-              }
-            />
-          </Fold>
-        </>
-      }
+      class="sum-figure magic-browser"
       picture={
         <>
-          <div class="result-line">
-            <p class="sentence" role="status">
-              <Words sentence={describeResult(filters)} />
-            </p>
-            <Button
-              class="quiet"
-              disabled={!isNarrowed && (filters.holds | filters.lacks) === 0}
-              onPress={() => update(NO_FILTERS)}
-            >
-              Show all
-            </Button>
-          </div>
-          <div class="block-groups">
-            {[...pairUp(blocks)].map(([length, pairs]) => (
-              <div
-                key={length}
-                class="block-group"
-                role="group"
-                aria-label={counted(length, 'cell')}
-              >
-                <p class="eyebrow">{counted(length, 'cell')}</p>
-                {pairs.map((pair) => (
-                  <div key={pair[0].sum} class="block-pair">
-                    {pair.map((clue) => (
-                      <Block
-                        key={clue.sum}
-                        clue={clue}
-                        isMatch={blocks.some((block) => isSameClue(block, clue))}
-                        marked={filters.holds}
-                      />
-                    ))}
-                    {pair.length === 1 && <span class="hint">its own dual</span>}
-                  </div>
-                ))}
-              </div>
-            ))}
-          </div>
+          <Sheets
+            sheets={BROWSER_SHEETS}
+            class={classes(filters.shortest === 1 && 'with-one-cell')}
+            label="The magic blocks"
+            draw={(sheet) => (
+              <>
+                <DigitFilter sheet={sheet} filters={filters} update={update} />
+                <text
+                  class="block-count"
+                  x={sheet.table.x + sheet.table.width}
+                  y={sheet.height - 16}
+                  role="status"
+                >
+                  {passing.length < blocks.length && `${passing.length} of `}
+                  {blocks.length} blocks
+                </text>
+                {isOpen && <Clearing sheet={sheet} opened={opened} />}
+                <GoldSquares {...{ sheet, blocks, passing, opened }} onPress={press} />
+              </>
+            )}
+          >
+            {children}
+          </Sheets>
+          <PrintedList blocks={passing} />
         </>
       }
+      words={
+        <OneSentence
+          sentence={(passing.length > 0 && describeOpened(across, down)) || describeResult(filters)}
+        />
+      }
+      controls={
+        <Button
+          class="quiet"
+          disabled={!isOpen && passing.length === blocks.length}
+          onPress={() =>
+            update({ ...NO_FILTERS, shortest: filters.shortest, across: null, down: null })
+          }
+        >
+          Clear
+        </Button>
+      }
+      more={<MoreFilters filters={filters} update={update} />}
     />
   );
 }

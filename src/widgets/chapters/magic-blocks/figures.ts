@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { isSameClue, range, type Clue } from '../../../lib/digits/clue.ts';
+import { isMagic, type Clue } from '../../../lib/digits/clue.ts';
 import { MAX_LENGTH } from '../../../lib/digits/sum-table.ts';
 import { waysIn } from '../../../lib/narration/story/hand/way-in.ts';
 import { NO_FILTERS } from '../../../lib/studies/magic-blocks/magic-blocks.ts';
-import { strideOf, through } from '../../kit/catalogue/clickers.ts';
+import { setOf } from '../../../lib/digits/digit-set.ts';
+import { through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries, type Entry } from '../../kit/catalogue/entry.ts';
 import {
   clue,
@@ -14,8 +15,11 @@ import {
   someOf,
   whole,
 } from '../../kit/catalogue/fields.ts';
-import type { Pair } from './ForcingPairs.view.tsx';
+import { visiting } from '../common/visiting.ts';
+import type { Pair } from './ForcingMap.tsx';
+import type { BrowserState } from './MagicBrowser.view.tsx';
 import { MIGRATIONS } from './migrations.ts';
+import { BROWSER_SHEETS } from './sheets.ts';
 
 const clueOf = (sum: number, length: number): Clue => ({ sum, length });
 
@@ -38,12 +42,25 @@ const CROSSINGS: readonly Pair[] = [
   { across: clueOf(6, 2), down: clueOf(14, 2) },
 ];
 
+/** One block, three crossings of it, and then the filter that the prose asks for. */
+const BROWSED: readonly BrowserState[] = [
+  { across: clueOf(16, 2), down: null },
+  { across: clueOf(16, 2), down: clueOf(23, 3) },
+  { across: clueOf(16, 2), down: clueOf(24, 3) },
+  { across: clueOf(16, 2), down: clueOf(7, 3) },
+  { across: null, down: null },
+  { across: null, down: null, holds: setOf([7]) },
+  { across: null, down: null, holds: setOf([7]), lacks: setOf([1]) },
+].map((stop) => ({ ...NO_FILTERS, ...stop }));
+
+const block = orNull(v.pipe(clue(), v.check(isMagic)));
+
 export const FIGURES: Entries = {
   pattern: figure({
     title: 'Why a clue is magic',
     caption: 'Each row is one set. Try the top of the range as well, and other lengths.',
-    view: () => import('./SetsInColumns.view.tsx'),
-    props: () => ({ about: 'slack' as const }),
+    view: () => import('./Counters.view.tsx'),
+    props: () => ({}),
     ...touring([
       ...[10, 11, 12, 29, 30].map((sum) => clueOf(sum, 4)),
       clueOf(40, 8),
@@ -52,20 +69,26 @@ export const FIGURES: Entries = {
   }),
   browser: figure({
     title: 'Every magic block',
-    caption: 'Each sum links to its place in the sum table.',
+    caption:
+      'Press a gold square to open it, another to cross it, and either again to shut it. The digits filter the squares.',
     view: () => import('./MagicBrowser.view.tsx'),
     props: () => ({}),
-    start: () => NO_FILTERS,
+    drawing: async (_props, document) =>
+      (await import('../common/table-plot.ts')).drawHeatmap(BROWSER_SHEETS, document),
+    start: () => BROWSED[0],
+    migrations: MIGRATIONS.browser,
     schema: (_props, { shortest }) => ({
       shortest: oneOf([1, 2]),
       length: orNull(whole(shortest === 1 ? 1 : 2, MAX_LENGTH)),
       sum: v.string(),
       holds: digitSet,
       lacks: digitSet,
+      across: block,
+      down: block,
     }),
     conflict: ({ holds, lacks }) =>
       (holds & lacks) === 0 ? null : 'It asks for blocks that both have and lack the same digit.',
-    clicker: through('length', (_props, { shortest }) => [null, ...range(shortest, MAX_LENGTH)]),
+    clicker: visiting(BROWSED),
   }),
   crossings: figure({
     title: 'Crossing two clues',
@@ -75,18 +98,13 @@ export const FIGURES: Entries = {
     props: () => ({}),
     start: () => CROSSINGS[0],
     schema: () => ({ across: clue(), down: clue() }),
-    clicker(way, { across, down }) {
-      const now = CROSSINGS.findIndex(
-        (pair) => isSameClue(pair.across, across) && isSameClue(pair.down, down),
-      );
-      return CROSSINGS[now + strideOf(way)] ?? null;
-    },
+    clicker: visiting(CROSSINGS),
   }),
   nearly: figure({
     title: 'Nearly magic',
-    caption: 'Yellow digits are in every set. Struck digits are in none.',
-    view: () => import('./SetsInColumns.view.tsx'),
-    props: () => ({ about: 'certainties' as const }),
+    caption: 'Each row is one set. A gold digit is in every set, and a struck digit is in none.',
+    view: () => import('./Columns.view.tsx'),
+    props: () => ({}),
     ...touring([clueOf(8, 3), clueOf(12, 4), clueOf(22, 3)]),
   }),
   'way-in': figure({

@@ -1,109 +1,119 @@
 import type { JSX } from 'preact';
-import { setsOfClue, type Clue } from '../../../lib/digits/clue.ts';
+import { clueOfSet, setsOfClue, type Clue } from '../../../lib/digits/clue.ts';
 import { digitsOf, type DigitSet } from '../../../lib/digits/digit-set.ts';
-import { MAX_LENGTH } from '../../../lib/digits/sum-table.ts';
-import { axisSum, dualClue, dualDigit } from '../../../lib/digits/symmetry.ts';
-import { describeDuality } from '../../../lib/narration/words/clues.ts';
-import { Slider } from '../../kit/controls/Slider.tsx';
+import { dualClue, dualDigit } from '../../../lib/digits/symmetry.ts';
+import { describeClue, describeFlip } from '../../../lib/narration/words/clues.ts';
+import { likestSet } from '../../../lib/studies/sum-table/dual.ts';
+import { classes } from '../../kit/classes.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { Tiles } from '../../kit/text/Tiles.tsx';
-import { Words } from '../../kit/text/Words.tsx';
-import { centreOf, type Layout } from './layout.ts';
-import { usePointing } from './pointing.ts';
-import { CellRing, Table } from './Table.tsx';
+import { Marker } from '../common/Marker.tsx';
+import { OneSentence } from '../common/OneSentence.tsx';
+import { Sheets } from '../common/Sheets.tsx';
+import { middleOf, type TableSheet } from '../common/table-sheets.ts';
+import { TablePicker } from '../common/TablePicker.tsx';
+import { FLIP_ROWS, FlipRow } from './FlipRow.tsx';
+import { MIRROR_SHEETS } from './sheets.ts';
+import './duality.css';
+import './tables.css';
 
-function Axis({ table, slide }: { readonly table: Layout; readonly slide: number }): JSX.Element {
-  const [from, to] = [1, MAX_LENGTH].map((length) =>
-    centreOf(table, { length, sum: axisSum(length) }, slide),
-  );
+export interface MirrorState {
+  readonly clue: Clue;
+  /** If it is not one of the clue's sets, the one most like it is shown. */
+  readonly set: DigitSet;
+}
+
+/** It passes behind the 5 and the table. On a phone the table's part lies level, as the table is on end. */
+function Axis({ sheet }: { readonly sheet: TableSheet }): JSX.Element {
+  const { name, width, height, table, square } = sheet;
+  const { y, side } = FLIP_ROWS[name];
+  const middle = middleOf(table);
+  const parts =
+    name === 'wide'
+      ? `M${middle.x} ${y + side / 2 + 5}V${table.y + square.height}M${middle.x} ${table.y + table.height + 4}V${height}`
+      : `M0 ${middle.y}H${table.x + square.width}M${table.x + table.width + 2} ${middle.y}H${width + 12}`;
+  return <path class="mirror-line" d={`M${middle.x} 0V${y - side / 2 - 3}${parts}`} />;
+}
+
+const SETS_IN_A_LINE = 6;
+
+/** Every set of the clue on its own side of the axis, facing its flip. */
+function FacingSets({
+  sheet,
+  clue,
+  set,
+}: MirrorState & { readonly sheet: TableSheet }): JSX.Element {
+  const sets = setsOfClue(clue);
+  const side = clue.sum <= dualClue(clue).sum ? -1 : 1;
+  const perLine = sets.length > SETS_IN_A_LINE ? Math.ceil(sets.length / 2) : sets.length;
+  const pitch = Math.min(clue.length * 12 + 22, sheet.width / 2 / perLine - 2);
+  const top = sheet.table.y + sheet.table.height + (sets.length > perLine ? 24 : 34);
   return (
-    <g class="mirror-axis">
-      <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
-      <text {...from} dx={table.name === 'wide' ? 10 : -14} dy={table.name === 'wide' ? 0 : -10}>
-        axis
-      </text>
+    <g class="facing-sets" aria-hidden="true">
+      {sets.map((each, index) => {
+        const reach = 6 + ((index % perLine) + 0.5) * pitch;
+        const y = top + Math.floor(index / perLine) * 27;
+        return (
+          <g key={each} class={classes(each === set && 'chosen')}>
+            <text x={sheet.width / 2 + side * reach} y={y}>
+              {digitsOf(each).join('')}
+            </text>
+            <text x={sheet.width / 2 - side * reach} y={y}>
+              {digitsOf(each).map(dualDigit).toReversed().join('')}
+            </text>
+          </g>
+        );
+      })}
     </g>
   );
 }
 
-/** A set above its dual, each digit over the one that it turns into. */
-function FlippedSet({ set }: { readonly set: DigitSet }): JSX.Element {
-  const flipped = digitsOf(set).map(dualDigit);
-  return (
-    <span class="flip-pair">
-      <Tiles digits={set} />
-      <span class="tiles" role="img" aria-label={`flips to ${flipped.join(', ')}`}>
-        {flipped.map((digit, index) => (
-          <span
-            key={digit}
-            class="tile marked flipping"
-            data-before={dualDigit(digit)}
-            style={{ '--order': index }}
-          >
-            {digit}
-          </span>
-        ))}
-      </span>
-    </span>
-  );
-}
-
-interface State {
-  readonly clue: Clue;
-  readonly slide: number;
-}
-
+/** A set and its flip, on the row of digits and in the table. One mirror runs through both. */
 export default function Duality({
-  state: { clue, slide },
+  state,
   update,
   children,
-}: ViewProps<object, State>): JSX.Element {
-  const [shown, point] = usePointing(clue);
-  const sets = setsOfClue(shown);
+}: ViewProps<object, MirrorState>): JSX.Element {
+  const { clue } = state;
+  const set = likestSet(clue, state.set);
+  const hasSquare = set !== 0 && clue.length > 1;
   return (
     <Figure
-      class="table-figure duality"
+      class="sum-figure duality"
       picture={
-        <Table
-          chosen={clue}
-          onChoose={(next) => update({ clue: next })}
-          onPoint={point}
-          slide={slide}
-          layers={(table) => (
+        <Sheets
+          sheets={MIRROR_SHEETS}
+          label="A set and its flip"
+          draw={(sheet) => (
             <>
-              <Axis table={table} slide={slide} />
-              {sets.length > 0 && (
-                <CellRing table={table} clue={dualClue(shown)} slide={slide} isPartner />
+              <Axis sheet={sheet} />
+              <FlipRow
+                sheet={sheet}
+                set={set}
+                onChange={(next) => update({ clue: clueOfSet(next), set: next })}
+              />
+              {hasSquare && (
+                <>
+                  <Marker sheet={sheet} clue={dualClue(clue)} look="hollow" />
+                  <Marker sheet={sheet} clue={clue} look="solid" />
+                  {sheet.name === 'wide' && <FacingSets sheet={sheet} clue={clue} set={set} />}
+                </>
               )}
-              <CellRing table={table} clue={shown} slide={slide} />
+              <TablePicker
+                sheet={sheet}
+                chosen={clue}
+                onChoose={(next) => update({ clue: next, set: likestSet(next, set) })}
+              />
             </>
           )}
         >
           {children}
-        </Table>
+        </Sheets>
       }
       words={
-        <>
-          <Slider
-            label="Line them up"
-            value={slide}
-            least={0}
-            most={1}
-            step={0.05}
-            onChange={(next) => update({ slide: next })}
-          />
-          <div aria-live="polite" aria-atomic="true">
-            <p class="sentence">
-              <Words sentence={describeDuality(shown)} />
-            </p>
-            <div class="tile-rows">
-              {sets.map((set) => (
-                <FlippedSet key={set} set={set} />
-              ))}
-            </div>
-          </div>
-        </>
+        <OneSentence
+          sentence={set === 0 && clue.length > 0 ? describeClue(clue) : describeFlip(set)}
+        />
       }
     />
   );

@@ -1,69 +1,60 @@
 import type { JSX } from 'preact';
 import { setsOfClue, type Clue } from '../../../lib/digits/clue.ts';
-import { describeClue } from '../../../lib/narration/words/clues.ts';
+import { clueName, describeClue } from '../../../lib/narration/words/clues.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { Tiles } from '../../kit/text/Tiles.tsx';
-import { Words } from '../../kit/text/Words.tsx';
-import type { Swatch } from './plot.ts';
-import { usePointing } from './pointing.ts';
-import { CellRing, Table } from './Table.tsx';
+import { Marker } from '../common/Marker.tsx';
+import { OneSentence } from '../common/OneSentence.tsx';
+import { SetShelf } from '../common/SetShelf.tsx';
+import { Sheets } from '../common/Sheets.tsx';
+import { centreOf, type Box, type TableSheet } from '../common/table-sheets.ts';
+import { TablePicker } from '../common/TablePicker.tsx';
+import { HEATMAP_SHEETS } from './sheets.ts';
+import './tables.css';
 
-function Legend({ swatches }: { readonly swatches: readonly Swatch[] }): JSX.Element {
-  const swatch = ({ count, fill, ink }: Swatch, mark?: string): JSX.Element => (
-    <span key={count} class={`swatch ${mark ?? ''}`} style={{ background: fill, color: ink }}>
-      {count}
-    </span>
-  );
-  return (
-    <div class="legend">
-      <span>
-        Sets <span class="swatches">{swatches.map((each) => swatch(each))}</span>
-      </span>
-      <span>{swatch(swatches[0], 'magic')} magic: one set</span>
-      <span>{swatch(swatches[swatches.length - 1], 'most')} the most</span>
-    </div>
-  );
+function shelfOn({ table, height }: TableSheet): Box {
+  const y = table.y + table.height + 10;
+  return { x: table.x, y, width: table.width, height: height - y };
 }
 
-interface Props {
-  readonly swatches: readonly Swatch[];
-}
-
+/** The sum table, with the chosen square's sets tipped out under it. */
 export default function Heatmap({
-  swatches,
   state: { clue },
   update,
   children,
-}: ViewProps<Props, { readonly clue: Clue }>): JSX.Element {
-  const [shown, point] = usePointing(clue);
-
+}: ViewProps<object, { readonly clue: Clue }>): JSX.Element {
+  const sets = setsOfClue(clue);
+  const shortest = clue.length === 1 ? 1 : 2;
   return (
     <Figure
-      class="table-figure"
-      top={<Legend swatches={swatches} />}
+      class="sum-figure heatmap"
       picture={
-        <Table
-          chosen={clue}
-          onChoose={(next) => update({ clue: next })}
-          onPoint={point}
-          layers={(table) => <CellRing table={table} clue={shown} />}
+        <Sheets
+          sheets={HEATMAP_SHEETS}
+          class={shortest === 1 && 'with-one-cell'}
+          label={`The sets of ${clueName(clue)}`}
+          draw={(sheet) => (
+            <>
+              {sets.length > 0 && <Marker sheet={sheet} clue={clue} look="ring" />}
+              <SetShelf
+                sets={sets}
+                box={shelfOn(sheet)}
+                largest={sheet.name === 'wide' ? 46 : 34}
+                from={() => centreOf(sheet, clue)}
+              />
+              <TablePicker
+                sheet={sheet}
+                chosen={clue}
+                shortest={shortest}
+                onChoose={(next) => update({ clue: next })}
+              />
+            </>
+          )}
         >
           {children}
-        </Table>
+        </Sheets>
       }
-      words={
-        <div aria-live="polite" aria-atomic="true">
-          <p class="sentence">
-            <Words sentence={describeClue(shown)} />
-          </p>
-          <div class="tile-rows">
-            {setsOfClue(shown).map((set) => (
-              <Tiles key={set} digits={set} />
-            ))}
-          </div>
-        </div>
-      }
+      words={<OneSentence sentence={describeClue(clue)} />}
     />
   );
 }

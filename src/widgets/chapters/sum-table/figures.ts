@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { allClues, range, type Clue } from '../../../lib/digits/clue.ts';
+import { allClues, clueOfSet, range, type Clue } from '../../../lib/digits/clue.ts';
 import { setOf } from '../../../lib/digits/digit-set.ts';
 import { MAX_LENGTH, MAX_SUM } from '../../../lib/digits/sum-table.ts';
 import { leftOutQuestion } from '../../../lib/narration/left-out.ts';
@@ -9,40 +9,45 @@ import {
   type Convention,
 } from '../../../lib/studies/sum-table/table-counts.ts';
 import { DIALLED } from '../common/sets-of-clue.ts';
-import { inTurn, strideOf, through } from '../../kit/catalogue/clickers.ts';
+import { visiting } from '../common/visiting.ts';
+import { strideOf, through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries } from '../../kit/catalogue/entry.ts';
 import { digitSet, oneOf, whole, type Field } from '../../kit/catalogue/fields.ts';
 import { PREDICTED } from '../../kit/catalogue/prediction.ts';
 import { anchorOf } from '../../kit/clue-anchor.ts';
 import { puzzleFigure } from '../../kit/catalogue/puzzle-figure.ts';
 import { flipped } from './dual-puzzle-state.ts';
-import { TALL, WIDE } from './layout.ts';
-import type { Swatch } from './plot.ts';
+import type { MirrorState } from './Duality.view.tsx';
+import { MIGRATIONS } from './migrations.ts';
+import { HEATMAP_SHEETS, MASK_SHEETS, MIRROR_SHEETS } from './sheets.ts';
 
 const SEVEN_IN_THREE: Clue = { sum: 7, length: 3 };
 const TEN_IN_THREE: Clue = { sum: 10, length: 3 };
-const FIRST_MASK = setOf([1, 2, 4]);
+const FIRST_MASK = setOf([1, 2, 4, 7]);
 const CONVENTION_NAMES = Object.keys(CONVENTIONS) as Convention[];
 
-/** A square of the table, which may be blank. */
-function square(shortest: number): Field<Clue> {
-  return v.strictObject({ sum: whole(1, MAX_SUM), length: whole(shortest, MAX_LENGTH) });
+/** A low set, a digit moved, a digit added, a set that overlaps its flip, and one on the axis. */
+const MIRRORED: readonly MirrorState[] = [
+  [2, 3, 4],
+  [1, 2, 4],
+  [1, 2, 3, 4],
+  [1, 2, 3, 8],
+  [1, 6, 8],
+].map((digits) => ({ clue: clueOfSet(setOf(digits)), set: setOf(digits) }));
+
+/** A square of the table, which may be blank. With no digits pressed, its sum and its length are 0. */
+function square(least: 0 | 1): Field<Clue> {
+  return v.strictObject({ sum: whole(least, MAX_SUM), length: whole(least, MAX_LENGTH) });
 }
 
-async function withSwatches(): Promise<{ swatches: readonly Swatch[] }> {
-  return { swatches: (await import('./plot.ts')).SWATCHES };
-}
-
-async function filledTables(_props: object, document: Document): Promise<string> {
-  const { drawSumTable } = await import('./plot.ts');
-  return [WIDE, TALL].map((table) => drawSumTable(table, true, document)).join('');
-}
+const loadPlot = (): Promise<typeof import('../common/table-plot.ts')> =>
+  import('../common/table-plot.ts');
 
 export const FIGURES: Entries = {
   ways: figure({
     title: 'The sets of a clue',
     caption:
-      'Drag a dotted number sideways, or use the buttons. Go past either end to see what is impossible.',
+      'Each sum has a brick for every set. Drag along the hill, and go past either end to see what is impossible.',
     view: () => import('../common/SetsOfClue.view.tsx'),
     props: () => ({ sum: 10, length: 4 }),
     ...DIALLED,
@@ -50,10 +55,10 @@ export const FIGURES: Entries = {
   heatmap: figure({
     title: 'The sum table',
     caption:
-      'Point at a square or tap it. With a keyboard, Tab to the table and use the arrow keys.',
+      'Press a square or drag over the table. With a keyboard, Tab to it and use the arrow keys.',
     view: () => import('./Heatmap.view.tsx'),
-    props: withSwatches,
-    drawing: filledTables,
+    props: () => ({}),
+    drawing: async (_props, document) => (await loadPlot()).drawHeatmap(HEATMAP_SHEETS, document),
     start: () => ({ clue: richestClues()[0] }),
     schema: () => ({ clue: square(1) }),
     anchors: () => Object.fromEntries(allClues(1).map((clue) => [anchorOf(clue), { clue }])),
@@ -67,16 +72,16 @@ export const FIGURES: Entries = {
   }),
   masks: figure({
     title: 'Filling the table by counting',
-    caption: 'The table holds every set up to the number on the switches.',
+    caption: 'The table has a dot for every set up to the number on the switches.',
     view: () => import('./Masks.view.tsx'),
-    props: withSwatches,
-    drawing: async (_props, document) =>
-      (await import('./plot.ts')).drawSumTable(WIDE, false, document),
+    props: () => ({}),
+    drawing: async (_props, document) => (await loadPlot()).drawBlankTable(MASK_SHEETS, document),
+    migrations: MIGRATIONS.masks,
     start: () => ({ set: FIRST_MASK }),
     schema: () => ({ set: digitSet }),
     // Each press files all the sets that one more switch allows.
     clicker(way, { set }) {
-      const stops = [FIRST_MASK, ...range(4, MAX_LENGTH).map((top) => setOf(range(1, top)))];
+      const stops = [FIRST_MASK, ...range(7, MAX_LENGTH).map((top) => setOf(range(1, top)))];
       const next =
         way === 'forward' ? stops.find((stop) => stop > set) : stops.findLast((stop) => stop < set);
       return next === undefined ? null : { set: next };
@@ -94,16 +99,14 @@ export const FIGURES: Entries = {
   duality: figure({
     title: 'The mirror',
     caption:
-      'The solid ring is your clue and the dashed ring is its partner. Below, each set sits above its flip.',
+      'Press or drag digits to build a set, or choose a square. The set is solid and its flip is outlined.',
     view: () => import('./Duality.view.tsx'),
     props: () => ({}),
-    drawing: filledTables,
-    start: () => ({ clue: SEVEN_IN_THREE, slide: 0 }),
-    schema: () => ({ clue: square(2), slide: v.pipe(v.number(), v.minValue(0), v.maxValue(1)) }),
-    clicker: inTurn(
-      through('clue', () => [SEVEN_IN_THREE, TEN_IN_THREE, { sum: 15, length: 3 }]),
-      through('slide', () => [0, 0.5, 1]),
-    ),
+    drawing: async (_props, document) => (await loadPlot()).drawHeatmap(MIRROR_SHEETS, document),
+    start: () => MIRRORED[0],
+    migrations: MIGRATIONS.duality,
+    schema: () => ({ clue: square(0), set: digitSet }),
+    clicker: visiting<MirrorState>(MIRRORED),
   }),
   flip: puzzleFigure({
     title: 'A puzzle and its dual',

@@ -1,8 +1,7 @@
 import type { Clue } from '../../../lib/digits/clue.ts';
 import { MAX_LENGTH, MAX_SUM } from '../../../lib/digits/sum-table.ts';
-import { axisSum } from '../../../lib/digits/symmetry.ts';
 
-/** Where the table's cells are. Plot draws from this at build time, and the live layers follow it. */
+/** A grid of every sum against every length, with a place for the impossible clues too. */
 export interface Layout {
   readonly name: 'wide' | 'tall';
   readonly cellWidth: number;
@@ -13,7 +12,7 @@ export interface Layout {
   readonly height: number;
 }
 
-export const EDGE = 4;
+const EDGE = 4;
 
 function layout(
   name: Layout['name'],
@@ -38,21 +37,8 @@ function layout(
 export const WIDE = layout('wide', 20, 31, 40, 44);
 export const TALL = layout('tall', 31, 22, 40, 44);
 
-/** The sum at which the axis stands once the rows have slid. */
-export const CENTRE = (MAX_SUM + 1) / 2;
-
-/** How many cells a row moves when the table is fully slid. */
-export function shiftOf(length: number): number {
-  return CENTRE - axisSum(length);
-}
-
-export function centreOf(
-  table: Layout,
-  { sum, length }: Clue,
-  slide: number = 0,
-): { x: number; y: number } {
-  const along = sum + slide * shiftOf(length);
-  const [col, row] = table.name === 'wide' ? [along, length] : [length, along];
+export function centreOf(table: Layout, { sum, length }: Clue): { x: number; y: number } {
+  const [col, row] = table.name === 'wide' ? [sum, length] : [length, sum];
   return {
     x: table.left + (col - 0.5) * table.cellWidth,
     y: table.top + (row - 0.5) * table.cellHeight,
@@ -62,9 +48,8 @@ export function centreOf(
 export function boxOf(
   table: Layout,
   clue: Clue,
-  slide: number = 0,
 ): { x: number; y: number; width: number; height: number } {
-  const { x, y } = centreOf(table, clue, slide);
+  const { x, y } = centreOf(table, clue);
   return {
     x: x - table.cellWidth / 2,
     y: y - table.cellHeight / 2,
@@ -74,9 +59,9 @@ export function boxOf(
 }
 
 /** The cell under a point, which may be an impossible clue. Null outside the table. */
-export function clueAt(table: Layout, x: number, y: number, slide: number = 0): Clue | null {
+export function clueAt(table: Layout, x: number, y: number): Clue | null {
   const [col, row] = [(x - table.left) / table.cellWidth, (y - table.top) / table.cellHeight];
   const [along, length] = table.name === 'wide' ? [col, Math.ceil(row)] : [row, Math.ceil(col)];
-  const sum = Math.ceil(along - slide * shiftOf(length));
+  const sum = Math.ceil(along);
   return length >= 1 && length <= MAX_LENGTH && sum >= 1 && sum <= MAX_SUM ? { sum, length } : null;
 }

@@ -1,0 +1,21 @@
+import type { TargetedMouseEvent } from 'preact';
+import type { Point } from './table-sheets.ts';
+
+/** Which way each arrow key points. */
+export const ARROWS: Readonly<Record<string, Point | undefined>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** Where the pointer is in the drawing's own units, however a slide has been scaled. */
+export function pointOf({
+  currentTarget,
+  clientX,
+  clientY,
+}: TargetedMouseEvent<SVGGElement>): Point {
+  const [drawn, seen] = [currentTarget.getBBox(), currentTarget.getBoundingClientRect()];
+  const scale = drawn.width / seen.width;
+  return { x: drawn.x + (clientX - seen.x) * scale, y: drawn.y + (clientY - seen.y) * scale };
+}
