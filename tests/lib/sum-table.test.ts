@@ -121,8 +121,8 @@ test('the forcing pairs are those whose sets share one digit', () => {
 test.each([
   [describeClue, 2, 2, /cannot be made: two different digits add up to at least 3 and at most 17/],
   [describeClue, 46, 9, /nine different digits always add up to 45/],
-  [describeSlack, 11, 4, /a step up\. Only the 4 has/],
-  [describeSlack, 29, 4, /a step down\. Only the 6 has/],
+  [describeSlack, 11, 4, /one step up .* only the 4 had/],
+  [describeSlack, 29, 4, /one step down .* only the 6 had/],
   [describeSlack, 38, 8, /45.−.38.=.7\./],
   [describeCertainties, 22, 3, /must hold 9, and cannot hold 1, 2, 3 or 4/],
 ])('%o on %i in %i', (describe, sum, length, words) => {

@@ -88,7 +88,7 @@ export function describeSlack(clue: Clue): Sentence {
     return say`${name} takes the ${inWords(clue.length)} ${extreme} digits. Any other choice would miss the sum.`;
   if (slack === 1) {
     const moved = isLow ? highest(sets[0]) - 1 : lowest(sets[0]) + 1;
-    return say`${name} moves one of the ${extreme} digits a step ${way}. Only the ${strong(moved)} has an empty place to move to.`;
+    return say`${name} is one step ${way} from the ${extreme} digits, and only the ${strong(moved)} had room to take it.`;
   }
   return say`${name} is ${slack} ${isLow ? 'more' : 'less'} than the ${extreme} sum. The digits can take those steps ${way} in ${counted(sets.length, 'way')}.`;
 }

@@ -5,8 +5,7 @@ import { boxAround, centreOf, placedAt, type TableSheet } from './table-sheets.t
 interface Props {
   readonly sheet: TableSheet;
   readonly clue: Clue;
-  /** A ring leaves the square's own shade on show. The others cover it, and write the sum again. */
-  readonly look: 'ring' | 'solid' | 'hollow' | 'solid across' | 'solid down';
+  readonly look: 'solid' | 'hollow' | 'solid across' | 'solid down';
 }
 
 /** A chosen square of the table. It slides from one clue to the next. */
@@ -16,7 +15,7 @@ export function Marker({ sheet, clue, look }: Props): JSX.Element {
     <g class={`sum-marker ${look}`} style={placedAt(centreOf(sheet, clue))} aria-hidden="true">
       <rect class="halo" {...box} rx={6} />
       <rect {...box} rx={6} />
-      {look !== 'ring' && <text>{clue.sum}</text>}
+      <text>{clue.sum}</text>
     </g>
   );
 }

@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** Between two sets, in tiles. */
-const GAP = 0.6;
+const GAP = 0.7;
 const LINE = 1.35;
 
 /** Sets as groups of tiles, in as many rows as lets them be largest. An only set is gold. */

@@ -14,7 +14,10 @@ const FIRST_DEEP = 8;
 const SHADES: Plot.ScaleOptions = {
   type: 'linear',
   domain: [2, FIRST_DEEP - 1, FIRST_DEEP, MOST_SETS],
-  range: [0.12, 0.58, 0.75, 1],
+  range: [0, 0.54, 0.74, 1],
+  // The stylesheet gives the two ends, so that they follow the theme.
+  interpolate: (part: number) =>
+    `color-mix(in srgb,var(--heat) ${Math.round(100 * part)}%,var(--pale-heat))`,
 };
 
 function placing({ name }: TableSheet): Plot.CellOptions & Plot.TextOptions {
@@ -33,11 +36,14 @@ function shadedMarks(sheet: TableSheet): Plot.Markish[] {
     Plot.text(clues, { ...sum, className, fill: 'var(--on-look)', fontWeight: 700 }),
   ];
   return [
-    Plot.cell(others, { ...square, className: 'blue', fill: 'var(--heat)', fillOpacity: countOf }),
+    Plot.cell(others, { ...square, className: 'blue', fill: countOf }),
     Plot.text(others, {
       ...sum,
       className: 'blue',
-      fill: (clue: Clue) => (countOf(clue) >= FIRST_DEEP ? '#fff' : 'var(--ink)'),
+      fill: {
+        value: (clue: Clue) => (countOf(clue) >= FIRST_DEEP ? '#fff' : 'var(--ink)'),
+        scale: null,
+      },
     }),
     gold(CLUES.filter(isMagic), 'gold'),
     gold(SINGLES, 'gold one-cell'),
@@ -46,7 +52,7 @@ function shadedMarks(sheet: TableSheet): Plot.Markish[] {
 
 /** It stands in the corner that the long runs leave empty. */
 function legendMarks({ name }: TableSheet): Plot.Markish[] {
-  const [side, left, bottom] = name === 'wide' ? [17, -150, -12] : [13, -100, -8];
+  const [side, left, bottom] = name === 'wide' ? [17, -150, -12] : [13, -96, -8];
   const at = (place: number, line: number): Plot.DotOptions & Plot.TextOptions => ({
     className: 'key',
     frameAnchor: 'bottom-right',
@@ -57,11 +63,9 @@ function legendMarks({ name }: TableSheet): Plot.Markish[] {
   const label = { textAnchor: 'start', lineAnchor: 'middle' } as const;
   const counts = [2, 5, FIRST_DEEP, MOST_SETS];
   return [
-    Plot.dot([1], { ...at(0, 1), ...swatch, fill: 'var(--look)' }),
-    Plot.text(['one set'], { ...at(0.8, 1), ...label }),
-    counts.map((count, place) =>
-      Plot.dot([count], { ...at(place, 0), ...swatch, fill: 'var(--heat)', fillOpacity: [count] }),
-    ),
+    Plot.dot([1], { ...at(counts.length - 1, 1), ...swatch, fill: 'var(--look)' }),
+    Plot.text(['one set'], { ...at(counts.length - 0.2, 1), ...label }),
+    counts.map((count, place) => Plot.dot([count], { ...at(place, 0), ...swatch, fill: [count] })),
     Plot.text([`${MOST_SETS} sets`], { ...at(counts.length - 0.2, 0), ...label }),
   ];
 }
@@ -95,8 +99,7 @@ function drawTable(sheet: TableSheet, marks: Plot.Markish[], document: Document)
     marginRight: width - table.x - table.width,
     marginBottom: height - table.y - table.height,
     ...(name === 'wide' ? { x: sums, y: lengths } : { x: lengths, y: sums }),
-    color: { type: 'identity' },
-    opacity: SHADES,
+    color: SHADES,
     marks: [lengthMarks(sheet), marks],
   });
   chart.setAttribute('class', `table-plot ${name}`);

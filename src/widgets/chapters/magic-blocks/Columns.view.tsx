@@ -69,6 +69,7 @@ export default function Columns({
               <TrackRow
                 key={index}
                 set={set}
+                marked={required}
                 box={{ ...stack, y: top + index * row, height: row }}
               />
             ))}

@@ -15,7 +15,7 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { OneSentence } from '../common/OneSentence.tsx';
 import { Sheets } from '../common/Sheets.tsx';
-import { boxAround, centreOf, middleOf, type TableSheet } from '../common/table-sheets.ts';
+import { boxAround, centreOf, type TableSheet } from '../common/table-sheets.ts';
 import { CrossedRuns } from './CrossedRuns.tsx';
 import type { Crossing } from './crossing-plan.ts';
 import { DigitFilter } from './DigitFilter.tsx';
@@ -38,19 +38,18 @@ function Clearing({
 }): JSX.Element {
   const { sums, lengths, middle } = CLEARING;
   const [cols, rows, inset, tile] =
-    sheet.name === 'wide' ? [sums, lengths, 8, 29] : [lengths, sums, 4, 22];
-  const [width, height] = [cols * sheet.square.width, rows * sheet.square.height];
-  const box = boxAround(centreOf(sheet, middle), { width, height });
+    sheet.name === 'wide' ? [sums, lengths, 24, 31] : [lengths, sums, 16, 22];
+  const size = {
+    width: cols * sheet.square.width - inset,
+    height: rows * sheet.square.height - inset,
+  };
   return (
-    <>
-      <rect class="clearing" {...box} />
-      <CrossedRuns
-        crossing={opened}
-        box={boxAround(middleOf(box), { width: width - 2 * inset, height: height - 2 * inset })}
-        tile={tile}
-        from={(block) => centreOf(sheet, block)}
-      />
-    </>
+    <CrossedRuns
+      crossing={opened}
+      box={boxAround(centreOf(sheet, middle), size)}
+      tile={tile}
+      from={(block) => centreOf(sheet, block)}
+    />
   );
 }
 

@@ -1,6 +1,7 @@
 import { range, usableDigits, type Clue } from '../../../lib/digits/clue.ts';
 import { digitsOf } from '../../../lib/digits/digit-set.ts';
 import type { Direction } from '../../../lib/puzzle/model.ts';
+import { SIDE } from '../../kit/board/geometry.ts';
 import { clamp } from '../../kit/controls/number-input.ts';
 import { middleOf, type Box, type Point } from '../common/table-sheets.ts';
 
@@ -16,12 +17,19 @@ export interface RunPlan {
 
 export interface CrossingPlan extends Readonly<Record<Direction, RunPlan>> {
   readonly shared: Box;
+  /** All that is drawn. */
+  readonly bounds: Box;
 }
 
 export const DIRECTIONS = ['across', 'down'] as const;
 
 /** In tiles: the least and the most that a square measures, and the space before a run's digits. */
-const [LEAST_SIDE, MOST_SIDE, GAP] = [1.55, 2.1, 0.35];
+const [LEAST_SIDE, MOST_SIDE, GAP] = [1.45, 2, 0.3];
+
+/** A transform that lets a square be drawn in a board's units. */
+export function asSquare({ x, y, width }: Box): string {
+  return `translate(${x} ${y}) scale(${width / SIDE})`;
+}
 
 interface Span {
   readonly start: number;
@@ -74,8 +82,14 @@ export function planCrossing(crossing: Crossing, box: Box, tile: number): Crossi
   const [downClue, ...downCells] = ys.spans.map((y) => boxOf(xs.shared, y));
   const shelf = downDigits.length * tile;
   const shelfStart = clamp(middleOf(shared).x - shelf / 2, box.x, box.x + box.width - shelf);
+  const [x, y] = [Math.min(acrossClue.x, shelfStart), downClue.y];
+  const [east, south] = [
+    Math.max(xs.end + right, shelfStart + shelf),
+    ys.end + (shelf > 0 ? below : 0),
+  ];
   return {
     shared,
+    bounds: { x, y, width: east - x, height: south - y },
     across: {
       clue: acrossClue,
       cells: acrossCells,

@@ -4,7 +4,7 @@ import type { DigitSet } from '../../../lib/digits/digit-set.ts';
 import { classes } from '../../kit/classes.ts';
 import { boxAround, centreOf, faceOf, type TableSheet } from '../common/table-sheets.ts';
 
-const DOTS = { wide: { perLine: 4, dot: 8.5 }, tall: { perLine: 6, dot: 5.4 } };
+const DOTS = { wide: { mostInLine: 4, dot: 8.5 }, tall: { mostInLine: 6, dot: 5.4 } };
 
 interface Props {
   readonly sheet: TableSheet;
@@ -13,7 +13,7 @@ interface Props {
 
 /** A dot in its square for every set so far. A magic block turns gold with its only one. */
 export function FiledSets({ sheet, upTo }: Props): JSX.Element {
-  const { perLine, dot } = DOTS[sheet.name];
+  const { mostInLine, dot } = DOTS[sheet.name];
   const filed = allClues(1)
     .map((clue) => ({ clue, count: setsOfClue(clue).filter((set) => set <= upTo).length }))
     .filter(({ count }) => count > 0);
@@ -22,7 +22,8 @@ export function FiledSets({ sheet, upTo }: Props): JSX.Element {
       .filter(({ clue }) => isMagic(clue) === isGold)
       .flatMap(({ clue, count }) => {
         const { x, y } = centreOf(sheet, clue);
-        const lines = Math.ceil(count / perLine);
+        const lines = Math.ceil(count / mostInLine);
+        const perLine = Math.ceil(count / lines);
         return Array.from({ length: count }, (_, index) => {
           const line = Math.floor(index / perLine);
           const across = (index % perLine) - (Math.min(perLine, count - line * perLine) - 1) / 2;

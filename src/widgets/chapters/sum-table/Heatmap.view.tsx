@@ -35,7 +35,7 @@ export default function Heatmap({
           label={`The sets of ${clueName(clue)}`}
           draw={(sheet) => (
             <>
-              {sets.length > 0 && <Marker sheet={sheet} clue={clue} look="ring" />}
+              {sets.length > 0 && <Marker sheet={sheet} clue={clue} look="hollow" />}
               <SetShelf
                 sets={sets}
                 box={shelfOn(sheet)}

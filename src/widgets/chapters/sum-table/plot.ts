@@ -3,7 +3,7 @@ import { range } from '../../../lib/digits/clue.ts';
 import { MOST_SETS } from '../../../lib/studies/sum-table/table-counts.ts';
 
 const BLUES = Plot.scale({
-  color: { type: 'linear', domain: [2, MOST_SETS], range: ['#dee5e8', '#0b4f92'] },
+  color: { type: 'linear', domain: [2, MOST_SETS], range: ['#d9e8f7', '#0b4f92'] },
 });
 const FIRST_DARK_COUNT = 9;
 
