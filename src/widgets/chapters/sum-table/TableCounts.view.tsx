@@ -37,14 +37,6 @@ export default function TableCounts({
   return (
     <Figure
       class="sum-figure counts"
-      top={
-        <Choice
-          label="Count"
-          options={TABS}
-          value={convention}
-          onChange={(next) => update({ convention: next })}
-        />
-      }
       picture={
         <svg
           class="drawn"
@@ -88,6 +80,14 @@ export default function TableCounts({
         </svg>
       }
       words={<OneSentence sentence={describeTally(tally(admitted))} />}
+      controls={
+        <Choice
+          label="Count"
+          options={TABS}
+          value={convention}
+          onChange={(next) => update({ convention: next })}
+        />
+      }
     />
   );
 }
