@@ -4,8 +4,8 @@ import { tileItem, type TileEncoding } from '../../encode/tiles.ts';
 import { groupsOf, type Puzzle } from '../../puzzle/model.ts';
 import type { Naming } from './covers.ts';
 import { cellName, groupName } from './names.ts';
-import { strong } from './numbers.ts';
-import { capitalised, list, say, type Phrase } from './sentence.ts';
+import { inWords, strong } from './numbers.ts';
+import { list, say, type Phrase } from './sentence.ts';
 
 export function braced(set: DigitSet): string {
   return `{${digitsOf(set).join(',')}}`;
@@ -36,20 +36,17 @@ export function tileNaming(puzzle: Puzzle, { tiles, meanings }: TileEncoding): N
     },
     taking(option, { claims }, mentioned) {
       const meaning = meanings[option];
+      const fresh = meaning.colourings.filter(({ group }) => !claims.has(groupItem(group)));
+      const flags =
+        fresh.length > 0 ? say`, and flags ${list(fresh.map(({ set }) => braced(set)))}` : '';
       if (meaning.kind === 'cell') {
-        const sources = list(
-          meaning.colourings.map(({ group, set }) => say`${braced(set)} of ${run(group)}`),
-        );
-        const place =
-          mentioned === cellItem(meaning.cell)
-            ? 'there'
-            : say`in ${cellName(puzzle, meaning.cell)}`;
-        return say`The digit ${strong(meaning.digit)} goes ${place}, with its tiles taken from ${sources}.`;
+        const { cell, digit, colourings } = meaning;
+        const place = mentioned === cellItem(cell) ? '' : say` to ${cellName(puzzle, cell)}`;
+        return say`${mentioned ? 'It' : 'The option'} takes ${inWords(colourings.length)} ${strong(digit)} tiles${place}${flags}.`;
       }
-      const [{ group, set }] = meaning.colourings;
-      return claims.has(groupItem(group))
-        ? say`${mentioned === undefined ? capitalised(run(group)) : 'That run'} is coloured ${braced(set)}, so no cell will take the tiles of ${braced(meaning.absorbed)}. An absorber sweeps them up.`
-        : say`An absorber sweeps up the tiles of ${braced(meaning.absorbed)}, and colours ${run(group)} ${braced(set)}.`;
+      const [{ set }] = meaning.colourings;
+      const tipping = say`An absorber tips ${mentioned ? 'that set' : braced(meaning.absorbed)} into the bin`;
+      return say`${tipping}${flags || `, as the flag is on ${braced(set)}`}.`;
     },
   };
 }

@@ -1,7 +1,7 @@
 import { only, type DigitSet } from '../../digits/digit-set.ts';
 import { cellItem } from '../../encode/encoding.ts';
 import { encodeWithSecondaryTiles } from '../../encode/secondary-tiles.ts';
-import { encodeWithTiles, type TileEncoding } from '../../encode/tiles.ts';
+import { encodeWithTiles, type CellOption, type TileEncoding } from '../../encode/tiles.ts';
 import { valueIn } from '../../puzzle/clues.ts';
 import { groupsOf, setsOf, type Puzzle, type Solution } from '../../puzzle/model.ts';
 import { findCovers } from '../../xcc/algorithm-c.ts';
@@ -24,6 +24,7 @@ export interface Audit {
 
 export interface Accepted {
   readonly answer: Solution;
+  readonly played: readonly CellOption[];
   readonly audits: readonly Audit[];
 }
 
@@ -81,8 +82,8 @@ function auditor(puzzle: Puzzle, { meanings, decode }: TileEncoding): (cover: Co
   return (cover) => {
     const answer = decode(cover);
     const shelves = sets.map((each) => each.map((set) => ({ set, taken: 0 })));
-    for (const meaning of cover.map((option) => meanings[option])) {
-      if (meaning.kind !== 'cell') continue;
+    const played = cover.map((option) => meanings[option]).filter((each) => each.kind === 'cell');
+    for (const meaning of played) {
       for (const { group, set } of meaning.colourings)
         shelves[group][sets[group].indexOf(set)].taken |= only(meaning.digit);
     }
@@ -93,7 +94,7 @@ function auditor(puzzle: Puzzle, { meanings, decode }: TileEncoding): (cover: Co
       const fault = repeated ? 'repeat' : value === (run.clue ?? value) ? null : 'total';
       return { group, digits, value, repeated, fault, shelf: shelves[group] };
     });
-    return { answer, audits };
+    return { answer, played, audits };
   };
 }
 

@@ -1,155 +1,73 @@
-import { digitsOf, only } from '../../digits/digit-set.ts';
-import { cellItem, groupItem } from '../../encode/encoding.ts';
-import { tileItem, type Tile } from '../../encode/tiles.ts';
+import { encodeWithSecondaryTiles } from '../../encode/secondary-tiles.ts';
+import { sceneOf, tooManyOptions } from '../../narration/story/cover/tile-scene.ts';
 import type { Frame } from '../../narration/story/story.ts';
-import { sceneOf, type Scene } from '../../narration/story/cover/tile-scene.ts';
-import { groupName } from '../../narration/words/names.ts';
-import { counted, inWords } from '../../narration/words/numbers.ts';
-import { capitalised, say, type Sentence } from '../../narration/words/sentence.ts';
-import { startingCandidates } from '../../propagate/candidates.ts';
-import { groupsOf, setsOf, type Puzzle } from '../../puzzle/model.ts';
-import { standingOf, type Standing } from '../../xcc/standing.ts';
-import { refusalFrame } from './attempt-frames.ts';
+import type { Naming } from '../../narration/words/covers.ts';
+import { counted, strong } from '../../narration/words/numbers.ts';
+import { say, type Phrase } from '../../narration/words/sentence.ts';
+import type { Puzzle } from '../../puzzle/model.ts';
+import { laneOf, type Lane, type Turn } from './search-lane.ts';
 
-/** A position, with the number of open options of each item. A covered item has null. */
-export interface WatchFrame extends Pick<
-  Frame,
-  'title' | 'sentence' | 'outcome' | 'candidates' | 'cells'
-> {
-  readonly counts: readonly (number | null)[];
-  /** The shelf of the last tile to have decided a move. */
-  readonly shelf?: {
-    readonly group: number;
-    readonly name: Sentence;
-    readonly sets: readonly (readonly {
-      readonly digit: number;
-      readonly count: number | null;
-      readonly isChosen: boolean;
-    }[])[];
-  };
+export interface Runner {
+  readonly turn: Turn;
+  /** Its turns so far. */
+  readonly track: readonly Turn['kind'][];
+  readonly isDone: boolean;
 }
 
-type Words = Pick<WatchFrame, 'title' | 'sentence' | 'outcome'>;
+export interface RaceFrame extends Pick<Frame, 'title' | 'sentence'> {
+  /** A, whose tiles are secondary, then B. Empty if the encoding is too large. */
+  readonly runners: readonly Runner[];
+  /** The turns of the longer search. */
+  readonly distance: number;
+}
 
-function frameAt(
-  scene: Scene,
-  standing: Standing,
-  words: Words,
-  item?: string,
-  tile?: Tile,
-): WatchFrame {
-  const { puzzle, decode, meanings } = scene;
-  const countOf = (name: string): number | null => standing.openOptions.get(name)?.length ?? null;
-  const blank = startingCandidates(puzzle);
-  const option = item === undefined ? undefined : standing.openOptions.get(item)?.at(0);
-  const meaning = option === undefined ? undefined : meanings[option];
+function runnerAt({ turns, isFinished }: Lane, step: number): Runner {
+  const past = turns.slice(0, step + 1);
   return {
-    ...words,
-    candidates: decode(standing.chosen).map((digit, cell) => (digit ? only(digit) : blank[cell])),
-    cells: meaning?.kind === 'cell' ? [meaning.cell] : [],
-    counts: puzzle.cells.map((_, cell) => countOf(cellItem(cell))),
-    shelf: tile && {
-      group: tile.group,
-      name: groupName(puzzle, tile.group),
-      sets: setsOf(groupsOf(puzzle)[tile.group]).map((set) =>
-        digitsOf(set).map((digit) => {
-          const name = tileItem({ group: tile.group, set, digit });
-          return { digit, count: countOf(name), isChosen: name === item };
-        }),
-      ),
-    },
+    turn: past[past.length - 1],
+    track: past.map(({ kind }) => kind),
+    isDone: isFinished && past.length === turns.length,
   };
 }
 
-/** Once a run has its colour, its absorbers are certain and tell the cells nothing. */
-function withAbsorbersDue({ problem, meanings }: Scene, chosen: readonly number[]): Standing {
-  const { claims, blockedBy } = standingOf(problem, chosen);
-  const due = meanings.flatMap(({ kind, colourings }, option) =>
-    kind === 'absorber' && claims.has(groupItem(colourings[0].group)) && !blockedBy[option]
-      ? [option]
-      : [],
-  );
-  return standingOf(problem, [...new Set([...chosen, ...due])]);
+function doing(naming: Naming, { turn, track, isDone }: Runner, step: number): Phrase {
+  const { kind, cards, tile, item = '' } = turn;
+  if (track.length <= step) return 'has finished';
+  if (kind === 'solution')
+    return isDone ? 'has the solution' : 'has a solution, and options still to try';
+  if (kind === 'dead end') return 'is at a dead end';
+  if (kind === 'retry') return 'backs up to try another option';
+  if (kind === 'guess') return `must guess among ${counted(cards.length, 'option')}`;
+  return tile ? say`sees just one option for ${naming.item(item)}` : 'has a forced cell';
 }
 
-function ending(
-  { meanings }: Scene,
-  { chosen, openOptions }: Standing,
-  tilesHelped: boolean,
-): Words {
-  if (openOptions.size > 0)
-    return {
-      title: 'A guess either way',
-      sentence: say`Every cell and every tile that is left has two options or more. Algorithm C must guess now, with absorbers or without.`,
-    };
-  const absorbers = chosen.filter((option) => meanings[option].kind === 'absorber').length;
-  return {
-    title: 'No guess',
-    outcome: 'solved',
-    sentence: tilesHelped
-      ? say`Every move was forced. The price was ${counted(absorbers, 'absorber')}, taken along the way to clear the unused sets.`
-      : say`Some cell always had just one option, so primary tiles bought nothing here.`,
-  };
+function result({ track, isDone }: Runner): Phrase {
+  const guesses = track.filter((kind) => kind === 'guess' || kind === 'retry').length;
+  return isDone
+    ? say`took ${strong(counted(track.length, 'turn'))} and ${counted(guesses, 'guess', 'guesses')}`
+    : 'is still going';
 }
 
-/**
- * The forced moves of Knuth's encoding, from the first that only a primary tile can show. Up to
- * there, the encoding with secondary tiles is forced to make the same moves.
- */
-export function watchingFrames(puzzle: Puzzle): WatchFrame[] {
-  const refusal = refusalFrame(puzzle);
-  if (refusal) return [{ ...refusal, counts: [] }];
+/** A search that counts the options of cells alone, turn by turn beside one that watches the tiles too. */
+export function watchingFrames(puzzle: Puzzle): RaceFrame[] {
+  const refusal = tooManyOptions(puzzle);
+  if (refusal) return [{ ...refusal, runners: [], distance: 0 }];
   const scene = sceneOf(puzzle);
-  const { naming } = scene;
-  const tiles = new Map(scene.tiles.map((tile) => [tileItem(tile), tile]));
-  const frames: WatchFrame[] = [];
-  let lastTile: Tile | undefined;
+  const lanes = [encodeWithSecondaryTiles(puzzle), scene].map(laneOf);
+  const distance = Math.max(...lanes.map(({ turns }) => turns.length));
 
-  for (let standing = withAbsorbersDue(scene, []); ;) {
-    const open = [...standing.openOptions];
-    // Cells are listed first, so a tile is found only when no cell will do.
-    const withJust = (count: number): (typeof open)[number] | undefined =>
-      open.find(([, options]) => options.length === count);
-    const scarce = withJust(0) ?? withJust(1);
-    if (!scarce)
-      return [
-        ...frames,
-        frameAt(scene, standing, ending(scene, standing, frames.length > 0), undefined, lastTile),
-      ];
-
-    const [item, options] = scarce;
-    const tile = tiles.get(item);
-    lastTile = tile ?? lastTile;
-    const name = naming.item(item);
-    if (options.length === 0) {
-      const sentence = say`No option is left for ${name}. No guess has been made, so there is no cover.`;
-      return [
-        ...frames,
-        frameAt(
-          scene,
-          standing,
-          { title: 'Dead end', outcome: 'contradiction', sentence },
-          item,
-          lastTile,
-        ),
-      ];
-    }
-
-    const [option] = options;
-    if (tile) {
-      const fewest = Math.min(
-        ...open.filter(([each]) => !tiles.has(each)).map(([, left]) => left.length),
-      );
-      const sentence = say`Every open cell has ${inWords(fewest)} options or more, so with secondary tiles Algorithm C must guess. But ${name} has just one: ${naming.option(option)}.`;
-      frames.push(
-        frameAt(scene, standing, { title: 'Only a tile can tell', sentence }, item, tile),
-      );
-    } else if (lastTile) {
-      const sentence = say`${capitalised(name)} is down to one option, so that is forced too.`;
-      frames.push(
-        frameAt(scene, standing, { title: 'The cells take over', sentence }, item, lastTile),
-      );
-    }
-    standing = withAbsorbersDue(scene, [...standing.chosen, option]);
-  }
+  return Array.from({ length: distance }, (_, step): RaceFrame => {
+    const runners = lanes.map((lane) => runnerAt(lane, step));
+    const isLast = step === distance - 1;
+    const [a, b] = runners.map((runner) =>
+      isLast ? result(runner) : doing(scene.naming, runner, step),
+    );
+    const sentence =
+      distance === 1
+        ? say`No option can cover ${scene.naming.item(runners[0].turn.item ?? '')}, so both searches stop at once.`
+        : runners.every(({ turn }) => turn.kind === 'forced' && !turn.tile) && !isLast
+          ? say`Each search has a cell with just one option, and takes it.`
+          : say`${strong('A')} ${a}. ${strong('B')} ${b}.`;
+    return { title: isLast ? 'The result' : `Turn ${step + 1}`, sentence, runners, distance };
+  });
 }

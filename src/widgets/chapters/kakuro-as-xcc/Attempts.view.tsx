@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { digitsOf, has } from '../../../lib/digits/digit-set.ts';
-import type { Puzzle } from '../../../lib/puzzle/model.ts';
-import type { AttemptFrame, LedgerRow } from '../../../lib/studies/kakuro-as-xcc/attempt-frames.ts';
+import { digitsOf } from '../../../lib/digits/digit-set.ts';
+import { groupItem } from '../../../lib/encode/encoding.ts';
+import { tileItem } from '../../../lib/encode/tiles.ts';
+import { journeyOf } from '../../../lib/narration/story/cover/tile-moves.ts';
+import { groupsOf, setsOf, type Puzzle } from '../../../lib/puzzle/model.ts';
+import type { AttemptFrame } from '../../../lib/studies/kakuro-as-xcc/attempt-frames.ts';
 import type { EncodingVersion } from '../../../lib/studies/kakuro-as-xcc/encoding-attempts.ts';
-import { classes } from '../../kit/classes.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { Words } from '../../kit/text/Words.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
-import { Pane } from '../../kit/puzzle/Pane.tsx';
-import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import type { StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
+import { RunChecks } from './RunChecks.tsx';
+import { layoutOf } from './table/layout.ts';
+import { flagsOf, type Table } from './table/table.ts';
+import { TileTable } from './table/TileTable.tsx';
 import { WorkedFigure } from './WorkedFigure.tsx';
-import '../../kit/text/tiles.css';
-import './attempts.css';
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -24,48 +25,31 @@ interface Props {
   readonly frames: AttemptFrame[] | null;
 }
 
-const ROLES = {
-  plain: '',
-  mixed: ', mixed',
-  colour: ', the run’s colour',
-  stranded: ', left over',
-};
+/** Room for the checks alone, where no step has shelves. */
+const BARE = { top: 0, left: 74, right: 74, bottom: 42 };
 
-function Row({ name, working, fault, shelf, setsLeftOff }: LedgerRow): JSX.Element {
-  return (
-    <li class={classes(fault && 'faulty')}>
-      <span>
-        <Words sentence={name} showWhere />
-      </span>
-      <span class="ledger-working">
-        {working} <b>{fault ? `✗ ${fault}` : '✓'}</b>
-      </span>
-      {shelf.length > 0 && (
-        <span class="tile-rows">
-          {shelf.map(({ set, taken, role }) => (
-            <span
-              key={set}
-              class={`tiles ledger-${role}`}
-              role="img"
-              aria-label={`${digitsOf(set)
-                .map((digit) => (has(taken, digit) ? `${digit} taken` : digit))
-                .join(', ')}${ROLES[role]}`}
-            >
-              {digitsOf(set).map((digit) => (
-                <span key={digit} class={classes('tile', has(taken, digit) && 'taken')}>
-                  {digit}
-                </span>
-              ))}
-            </span>
-          ))}
-          {setsLeftOff > 0 && <span class="hint">and {setsLeftOff} more</span>}
-        </span>
-      )}
-    </li>
+function tableOfAttempt(puzzle: Puzzle, frame: AttemptFrame | undefined): Table {
+  const { version = 'cells', played = [], flawed } = frame ?? {};
+  const flags = version === 'colours' || version === 'primary' ? flagsOf(played) : [];
+  const leftovers = (version === 'primary' ? flags : []).flatMap(({ group, set: used }) =>
+    setsOf(groupsOf(puzzle)[group])
+      .filter((set) => set !== used)
+      .flatMap((set) => digitsOf(set).map((digit) => tileItem({ group, set, digit }))),
   );
+  return {
+    puzzle,
+    played,
+    flags,
+    inPlay: flawed === undefined ? [] : [flawed],
+    trails: played
+      .map(journeyOf)
+      .map(({ tiles, goal }) => ({ goal, tiles: tiles.filter(({ group }) => group === flawed) })),
+    marked: [],
+    faulty: flawed === undefined ? leftovers : [groupItem(flawed)],
+  };
 }
 
-/** A cover that an unfinished encoding accepts, checked run by run. */
+/** A cover that an unfinished encoding accepts, with the parts that this encoding has. */
 export default function Attempts({
   puzzle,
   version,
@@ -74,25 +58,19 @@ export default function Attempts({
   const tweaks = usePuzzle({ original: puzzle });
   const asked = useMemo(() => ({ puzzle: tweaks.puzzle, version }), [tweaks.puzzle, version]);
   const job = useJob('attempts', asked, tweaks.isEdited ? null : frames);
+  const layout = { ...layoutOf(tweaks.puzzle, {}), ...(version === 'cells' && { margins: BARE }) };
   return (
     <WorkedFigure
       tweaks={tweaks}
       job={job}
       beat={3000}
+      viewOf={(frame) => frame}
       picture={(frame) => (
-        <div class={classes('attempt', version === 'cells' && 'shelfless')}>
-          <div>
-            <PuzzleBoard digits="none" pencil />
-          </div>
-          <Pane>
-            <ul class="ledger-rows">
-              {frame?.rows.map((row, place) => (
-                <Row key={place} {...row} />
-              ))}
-              {!!frame?.rowsLeftOff && <li class="hint">and {frame.rowsLeftOff} more</li>}
-            </ul>
-          </Pane>
-        </div>
+        <TileTable table={tableOfAttempt(tweaks.puzzle, frame)} layout={layout}>
+          {(frame?.version ?? version) === 'cells' && (
+            <RunChecks puzzle={tweaks.puzzle} faults={frame?.faults ?? []} />
+          )}
+        </TileTable>
       )}
     />
   );

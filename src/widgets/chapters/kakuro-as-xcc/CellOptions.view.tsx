@@ -6,10 +6,9 @@ import { sceneOf } from '../../../lib/narration/story/cover/tile-scene.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
 import type { PuzzleState } from '../../kit/model/state.ts';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
-import { OptionChips } from './OptionChips.tsx';
-import { usePressMove } from './TileTable.tsx';
+import { tableOf } from './table/table.ts';
+import { optionInWords } from './table/useTilePlay.ts';
 import { TileFigure } from './TileFigure.tsx';
-import { digitsPlaced } from './board-view.ts';
 
 interface State extends PuzzleState {
   readonly cell: number;
@@ -22,30 +21,23 @@ export default function CellOptions({
   puzzle,
   state: { cell, choice },
   update,
-}: ViewProps<{ readonly puzzle: Puzzle }, State>): JSX.Element {
+}: ViewProps<{ readonly puzzle: Puzzle; readonly firstCell: number }, State>): JSX.Element {
   const tweaks = usePuzzle({ original: puzzle, resetWithEdit: { choice: 0 } });
   const scene = useMemo(() => sceneOf(tweaks.puzzle), [tweaks.puzzle]);
   const frame = useMemo(() => cellOptionFrame(scene, cell, choice), [scene, cell, choice]);
-  const played = frame.option === undefined ? [] : [frame.option];
-  usePressMove(played);
+  const table = tableOf(scene, frame, frame.option === undefined ? [] : [frame.option]);
 
   return (
     <TileFigure
       tweaks={tweaks}
-      scene={scene}
-      frame={frame}
-      hasBin={false}
-      played={played}
-      view={{ candidates: digitsPlaced(scene, played) }}
-      onCell={(next) => update({ cell: next, choice: 0 })}
-      controls={
-        <OptionChips
-          scene={scene}
-          frame={frame}
-          cell={cell}
-          onPress={(pressed) => update({ choice: optionsOfCell(scene, cell).indexOf(pressed) })}
-        />
-      }
+      table={table}
+      words={frame}
+      parts={{ cardRows: 2 }}
+      onCell={(next) => next !== cell && update({ cell: next, choice: 0 })}
+      play={{
+        nameOf: (option) => optionInWords(scene, option),
+        onCard: (option) => update({ choice: optionsOfCell(scene, cell).indexOf(option) }),
+      }}
     />
   );
 }

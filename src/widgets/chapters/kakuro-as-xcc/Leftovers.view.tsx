@@ -7,7 +7,7 @@ import { Switch } from '../../kit/controls/Switch.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import type { PuzzleState } from '../../kit/model/state.ts';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
-import { usePressMove } from './TileTable.tsx';
+import { tableOf } from './table/table.ts';
 import { TileFigure } from './TileFigure.tsx';
 
 /** The right answer's options, with and without absorbers to finish the job. */
@@ -22,12 +22,12 @@ export default function Leftovers({
   const tweaks = usePuzzle({ original: puzzle });
   const scene = useMemo(() => sceneOf(tweaks.puzzle, absorbers), [tweaks.puzzle, absorbers]);
   const frame = useMemo(() => endingOf(scene, tweaks.verdict), [scene, tweaks.verdict]);
-  usePressMove(frame.standing.chosen);
   return (
     <TileFigure
       tweaks={tweaks}
-      scene={scene}
-      frame={frame}
+      table={tableOf(scene, frame)}
+      words={frame}
+      parts={{ hasBin: true }}
       controls={
         <Switch
           label="Absorbers"

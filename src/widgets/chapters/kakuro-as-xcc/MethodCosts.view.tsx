@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
 import { numeral, strong } from '../../../lib/narration/words/numbers.ts';
 import { say } from '../../../lib/narration/words/sentence.ts';
-import type { Costs, EncodingName, Guesses } from '../../../lib/studies/kakuro-as-xcc/costs.ts';
-import { Fold } from '../../kit/controls/Fold.tsx';
+import type { Costs, EncodingName } from '../../../lib/studies/kakuro-as-xcc/costs.ts';
+import { Choice } from '../../kit/controls/Choice.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { Words } from '../../kit/text/Words.tsx';
-import { TweakBar } from '../../kit/tweak/TweakBar.tsx';
+import { Saying } from '../../kit/text/Narration.tsx';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
 import type { PuzzleState } from '../../kit/model/state.ts';
@@ -14,10 +12,8 @@ import type { PuzzlePreset } from '../../kit/presets.ts';
 import { Pane } from '../../kit/puzzle/Pane.tsx';
 import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
-import { VerdictNotice } from '../../kit/puzzle/VerdictNotice.tsx';
 import { usePresetPuzzle } from '../../kit/puzzle/usePresetPuzzle.tsx';
-import { PuzzleWords } from '../../kit/puzzle/PuzzleWords.tsx';
-import { useScene } from '../../kit/puzzle/scene.ts';
+import { CostTable } from './CostTable.tsx';
 import { letterOf, OptionSquares } from './OptionSquares.tsx';
 import './method-costs.css';
 
@@ -31,116 +27,83 @@ interface Props {
 interface State extends PuzzleState {
   readonly shown: string;
   readonly fitted: EncodingName;
+  readonly showsPuzzle: boolean;
 }
 
-const inFigures = ({ guesses, finished }: Guesses): string =>
-  guesses === null ? 'not run' : `${finished ? '' : '≥'}${numeral(guesses)}`;
-
-/** They stand under the board, so that it does not move as they change. */
-function WordsOfEdit(): JSX.Element {
+function Comparison({
+  encodings,
+  chosen,
+}: Pick<Costs, 'encodings'> & { readonly chosen: number }): JSX.Element {
+  const { options, label } = encodings[chosen];
+  const times = Math.round(options / encodings[0].options);
+  const rest =
+    times > 2 && times < Infinity
+      ? `about ${numeral(times)} times as many as A`
+      : 'each drawn as a little square';
   return (
-    <div>
-      <PuzzleWords />
-      {useScene().button}
-    </div>
+    <Saying
+      title={label}
+      sentence={say`${letterOf(chosen)} takes ${strong(numeral(options))} options, ${rest}.`}
+    />
   );
 }
 
 /** How many options each encoding needs for the same puzzle, and how often its search guesses. */
 export default function MethodCosts({
   presets,
-  state: { fitted },
+  state: { fitted, showsPuzzle, why },
   update,
 }: ViewProps<Props, State>): JSX.Element {
-  const group = useId();
   const { preset, tweaks, choice } = usePresetPuzzle(presets, 'shown');
-  const known = tweaks.isEdited ? null : preset.costs;
-  const job = useJob('costs', tweaks.puzzle, known);
+  const job = useJob('costs', tweaks.puzzle, tweaks.isEdited ? null : preset.costs);
   const costs = job.result;
   const encodings = costs?.encodings ?? [];
   const chosen = encodings.findIndex(({ name }) => name === fitted);
-  const choose = (index: number): void => update({ fitted: encodings[index].name });
-
-  function words({ propagation }: Costs): JSX.Element {
-    const { options } = encodings[chosen];
-    const times = Math.round(options / encodings[0].options);
-    return (
-      <>
-        <p class="sentence" aria-live="polite">
-          <Words
-            sentence={say`${letterOf(chosen)} takes ${strong(numeral(options))} options${times > 2 && times < Infinity ? `, about ${numeral(times)} times as many as A` : ', each drawn as a little square'}.`}
-          />
-        </p>
-        <table class="cost">
-          <thead>
-            <tr>
-              <th scope="col">Encoding</th>
-              <th scope="col">Options</th>
-              <th scope="col">Guesses</th>
-            </tr>
-          </thead>
-          <tbody>
-            {encodings.map((cost, index) => (
-              <tr key={cost.name}>
-                <th scope="row">
-                  <label>
-                    <input
-                      type="radio"
-                      name={group}
-                      checked={index === chosen}
-                      onChange={() => choose(index)}
-                    />
-                    <b>{letterOf(index)}</b> {cost.label}
-                  </label>
-                </th>
-                <td>{numeral(cost.options)}</td>
-                <td>{inFigures(cost)}</td>
-              </tr>
-            ))}
-            <tr>
-              <th scope="row" colSpan={2}>
-                Our search, with the exact rule
-              </th>
-              <td>{inFigures(propagation)}</td>
-            </tr>
-          </tbody>
-        </table>
-      </>
-    );
-  }
+  const choose = (index: number): void =>
+    update({ fitted: encodings[index].name, showsPuzzle: false });
+  // A wave and an answer to Why? are both drawn on the board.
+  const hasBoard = showsPuzzle || tweaks.isAwaited || Boolean(why);
 
   return (
     <PuzzleFigure
       tweaks={tweaks}
       class="methods"
-      top={choice}
+      top={
+        <Choice
+          label="Picture"
+          options={[
+            [false, 'Options'],
+            [true, 'Puzzle'],
+          ]}
+          value={hasBoard}
+          onChange={(isOn) => update({ showsPuzzle: isOn })}
+        />
+      }
       picture={
-        <Pane>
-          <OptionSquares
-            counts={encodings.map(({ options }) => options)}
-            fitted={chosen}
-            onChoose={choose}
-          />
-        </Pane>
-      }
-      words={false}
-      aside={
-        <Pane>{costs ? words(costs) : <JobStatus job={job} working="Running each method…" />}</Pane>
-      }
-      bar={false}
-      isExplained
-      notice={
-        <>
-          <div class="methods-puzzle">
-            <Fold label="Show the puzzle" isInUse={!known}>
-              <PuzzleBoard pencil />
-              <TweakBar tweaks={tweaks} />
-              <WordsOfEdit />
-            </Fold>
+        <div class="method-costs">
+          <div hidden={!hasBoard}>
+            <PuzzleBoard pencil />
           </div>
-          <VerdictNotice tweaks={tweaks} />
-        </>
+          {!hasBoard && (
+            <div>
+              <OptionSquares
+                counts={encodings.map(({ options }) => options)}
+                fitted={chosen}
+                onChoose={choose}
+              />
+            </div>
+          )}
+          <Pane>{costs && <CostTable {...costs} chosen={chosen} onChoose={choose} />}</Pane>
+        </div>
       }
+      words={
+        costs ? (
+          <Comparison encodings={encodings} chosen={chosen} />
+        ) : (
+          <JobStatus job={job} working="Running each method…" />
+        )
+      }
+      controls={choice}
     />
   );
 }

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { total } from '../../../lib/digits/digit-set.ts';
 import { numeral } from '../../../lib/narration/words/numbers.ts';
+import { pile, ruling, sideOf } from './piles.ts';
+import './option-squares.css';
 
 const [WIDTH, FLOOR, TALLEST] = [400, 232, 196];
 /** Between squares, and the part of the next one that shows at the right. */
@@ -12,16 +14,6 @@ const LEAST_COUNTED = 96;
 
 export const letterOf = (index: number): string => 'ABCD'[index];
 
-/** As near a square as a number of unit squares can make, standing on the origin. */
-function pile(count: number, columns: number): string {
-  const rows = Math.floor(count / columns);
-  return `M0 0H${columns}V${-rows}H${count % columns}v-1H0Z`;
-}
-
-function ruling(lines: number): string {
-  return Array.from({ length: lines }, (_, at) => `M${at} 0V${-lines}M0 ${-at}H${lines}`).join('');
-}
-
 interface Props {
   readonly counts: readonly number[];
   /** The scale is such that this square, and those before it, fit. */
@@ -31,7 +23,7 @@ interface Props {
 
 /** Counts as areas, side by side. Each little square is one option. */
 export function OptionSquares({ counts, fitted, onChoose }: Props): JSX.Element {
-  const sides = counts.map((count) => Math.max(1, Math.ceil(Math.sqrt(count))));
+  const sides = counts.map(sideOf);
   const inView = sides.slice(0, fitted + 1);
   const room = WIDTH - GAP * inView.length - (fitted < counts.length - 1 ? PEEK : GAP);
   const scale = Math.min(room / total(inView), TALLEST / Math.max(...inView));

@@ -1,95 +1,77 @@
 import type { JSX } from 'preact';
+import { only } from '../../../lib/digits/digit-set.ts';
+import { cellItem } from '../../../lib/encode/encoding.ts';
+import { startingCandidates } from '../../../lib/propagate/candidates.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
-import type { WatchFrame } from '../../../lib/studies/kakuro-as-xcc/watching-tiles.ts';
-import { placeAt } from '../../kit/board/geometry.ts';
-import { classes } from '../../kit/classes.ts';
+import type { RaceFrame, Runner } from '../../../lib/studies/kakuro-as-xcc/watching-tiles.ts';
+import { Board, type BoardView } from '../../kit/board/Board.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { Words } from '../../kit/text/Words.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
 import { Pane } from '../../kit/puzzle/Pane.tsx';
 import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import type { StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
+import { marginsOfRunner, RunnerLayer } from './RunnerLayer.tsx';
+import { Tracks } from './Tracks.tsx';
 import { WorkedFigure } from './WorkedFigure.tsx';
-import '../../kit/text/tiles.css';
-import './attempts.css';
+import './tile-race.css';
 
 interface Props {
   readonly puzzle: Puzzle;
   /** Null for a reader's puzzle. */
-  readonly frames: WatchFrame[] | null;
+  readonly frames: RaceFrame[] | null;
 }
 
-function Shelf({ shelf }: { readonly shelf: NonNullable<WatchFrame['shelf']> }): JSX.Element {
-  return (
-    <div class="watched-shelf">
-      <span>
-        <Words sentence={shelf.name} showWhere />
-      </span>
-      <span class="tile-rows">
-        {shelf.sets.map((set, place) => (
-          <span key={place} class="tiles">
-            {set.map(({ digit, count, isChosen }) => (
-              <span
-                key={digit}
-                role="img"
-                aria-label={`Tile ${digit}: ${count === null ? 'taken' : `options left, ${count}`}`}
-              >
-                <span class={classes('tile', count === null && 'taken', isChosen && 'marked')}>
-                  {digit}
-                </span>
-                <span class={classes('watched-count', count !== null && count < 2 && 'scarce')}>
-                  {count}
-                </span>
-              </span>
-            ))}
-          </span>
-        ))}
-      </span>
-    </div>
-  );
+function viewOf(puzzle: Puzzle, runner: Runner | undefined): BoardView {
+  if (!runner) return {};
+  const { digits, item, tile, kind } = runner.turn;
+  return {
+    candidates: startingCandidates(puzzle).map((blank, cell) =>
+      digits[cell] ? only(digits[cell]) : blank,
+    ),
+    cells: [...puzzle.cells.keys()].filter((cell) => cellItem(cell) === item),
+    groups: tile && [tile.group],
+    outcome: kind === 'dead end' ? 'contradiction' : undefined,
+  };
 }
 
-/** What Algorithm C can count with secondary tiles, beside what primary tiles add. */
+/** Algorithm C with secondary tiles, racing itself with primary ones. */
 export default function WatchedTiles({
-  puzzle,
+  puzzle: original,
   frames,
 }: ViewProps<Props, StoryState>): JSX.Element {
-  const tweaks = usePuzzle({ original: puzzle });
-  const job = useJob('watching', tweaks.puzzle, tweaks.isEdited ? null : frames);
+  const tweaks = usePuzzle({ original });
+  const { puzzle } = tweaks;
+  const job = useJob('watching', puzzle, tweaks.isEdited ? null : frames);
+  const margins = marginsOfRunner(puzzle);
+
+  function picture(frame: RaceFrame | undefined): JSX.Element {
+    const [a, b] = [0, 1].map((lane) => frame?.runners.at(lane));
+    // Searches that stop before their first move make no race.
+    const isRace = !frame || frame.distance > 1;
+    return (
+      <div class="tile-race">
+        <PuzzleBoard digits="none" pencil margins={margins}>
+          <RunnerLayer puzzle={puzzle} runner={a} name={isRace ? 'A: cells only' : 'A and B'} />
+        </PuzzleBoard>
+        <Pane>
+          {isRace && (
+            <Board puzzle={puzzle} view={viewOf(puzzle, b)} pencil margins={margins}>
+              <RunnerLayer puzzle={puzzle} runner={b} name="B: cells and tiles" />
+            </Board>
+          )}
+          <Tracks runners={frame?.runners ?? []} distance={frame?.distance ?? 0} />
+        </Pane>
+      </div>
+    );
+  }
   return (
     <WorkedFigure
       tweaks={tweaks}
       job={job}
-      beat={1500}
-      picture={(frame) => (
-        <div class="watched">
-          <div>
-            <p>Cells: counted either way</p>
-            <PuzzleBoard digits="none" pencil>
-              {frame?.counts.map(
-                (count, cell) =>
-                  count !== null && (
-                    <g
-                      key={cell}
-                      class={classes('watched-count', count < 2 && 'scarce')}
-                      transform={placeAt(puzzle.cells[cell])}
-                    >
-                      <rect x="15" y="35" width="30" height="20" rx="10" />
-                      <text x="30" y="50.5">
-                        {count}
-                      </text>
-                    </g>
-                  ),
-              )}
-            </PuzzleBoard>
-          </div>
-          <div>
-            <p>Tiles: counted only with absorbers</p>
-            <Pane>{frame?.shelf && <Shelf shelf={frame.shelf} />}</Pane>
-          </div>
-        </div>
-      )}
+      beat={900}
+      viewOf={({ runners }) => viewOf(puzzle, runners.at(0))}
+      picture={picture}
     />
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Frame } from '../../../lib/narration/story/story.ts';
+import type { BoardView } from '../../kit/board/Board.tsx';
 import { useStepper } from '../../kit/figure/useStepper.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { Saying } from '../../kit/text/Narration.tsx';
@@ -12,14 +13,16 @@ interface Props<Shown> {
   readonly tweaks: Tweaks;
   readonly job: JobState<readonly Shown[]>;
   readonly beat: number;
+  readonly viewOf: (frame: Shown) => BoardView;
   readonly picture: (frame: Shown | undefined) => ComponentChildren;
 }
 
 /** Steps through frames that the build worked out or, for other clues, that the worker does. */
-export function WorkedFigure<Shown extends Frame>({
+export function WorkedFigure<Shown extends Pick<Frame, 'title' | 'sentence'>>({
   tweaks,
   job,
   beat,
+  viewOf,
   picture,
 }: Props<Shown>): JSX.Element {
   const frames = job.result;
@@ -31,7 +34,7 @@ export function WorkedFigure<Shown extends Frame>({
   return (
     <PuzzleFigure
       tweaks={tweaks}
-      view={frame}
+      view={frame && viewOf(frame)}
       picture={picture(frame)}
       bar={{ about: 'The puzzle itself' }}
       stepper={stepper}

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import type { WrongCovers } from '../../../lib/studies/kakuro-as-xcc/wrong-covers.ts';
 import { candidatesOfAnswer } from '../../../lib/propagate/candidates.ts';
-import { counted, numeral } from '../../../lib/narration/words/numbers.ts';
+import { counted, strong } from '../../../lib/narration/words/numbers.ts';
+import { say, type Sentence } from '../../../lib/narration/words/sentence.ts';
 import type { Verdict } from '../../../lib/search/verdict.ts';
 import { Board } from '../../kit/board/Board.tsx';
 import { Predict, type Prediction } from '../../kit/figure/Predict.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
+import { Saying } from '../../kit/text/Narration.tsx';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
 import type { PuzzleState } from '../../kit/model/state.ts';
@@ -36,6 +38,12 @@ function judgement({ answers, right, isAll }: WrongCovers, verdict: Verdict | un
   return verdict?.solutions.length ? ', although the puzzle has a solution.' : '.';
 }
 
+function finding(covers: WrongCovers, verdict: Verdict | undefined): Sentence {
+  const { isAll, answers } = covers;
+  const found = `${!isAll && answers.length > 0 ? 'at least ' : ''}${counted(answers.length, 'cover')}`;
+  return say`Algorithm C finds ${strong(found)}${judgement(covers, verdict)}`;
+}
+
 /** Runs the colour-by-digit encoding, and shows whatever it accepts. */
 export default function WrongEncoding({
   presets,
@@ -58,36 +66,27 @@ export default function WrongEncoding({
           <div>
             <PuzzleBoard pencil />
           </div>
-          <Pane class="wrong-results">
-            <div class="sentence" role="status">
-              {covers ? (
-                <>
-                  From {numeral(covers.options)} options, Algorithm C finds{' '}
-                  <b>
-                    {!covers.isAll && covers.answers.length > 0 && 'at least '}
-                    {counted(covers.answers.length, 'cover')}
-                  </b>
-                  {judgement(covers, verdict)}
-                </>
-              ) : (
-                <JobStatus job={job} working="Running Algorithm C…" />
-              )}
-            </div>
-            <div class="covers-found">
-              {covers?.answers.slice(0, MOST_DRAWN).map((answer, index) => (
-                <Board
-                  key={index}
-                  puzzle={puzzle}
-                  view={{
-                    candidates: candidatesOfAnswer(answer),
-                    cells: covers.repeats[index],
-                    outcome: 'contradiction',
-                  }}
-                />
-              ))}
-            </div>
+          <Pane class="covers-found">
+            {covers?.answers.slice(0, MOST_DRAWN).map((answer, index) => (
+              <Board
+                key={index}
+                puzzle={puzzle}
+                view={{
+                  candidates: candidatesOfAnswer(answer),
+                  cells: covers.repeats[index],
+                  outcome: 'contradiction',
+                }}
+              />
+            ))}
           </Pane>
         </div>
+      }
+      words={
+        covers ? (
+          <Saying title="Colouring by digit" sentence={finding(covers, verdict)} />
+        ) : (
+          <JobStatus job={job} working="Running Algorithm C…" />
+        )
       }
       bar={{ about: 'The puzzle itself' }}
       notice={

@@ -36,7 +36,7 @@ export function attemptFigure(
 export const PAYOFF = puzzleFigure({
   title: 'What an absorber buys',
   caption:
-    'Each small number counts the options that could still cover that cell or tile. A count of 1 is a forced move.',
+    'Two searches take a turn each. A counts the options of cells, and B those of tiles as well.',
   view: () => import('./WatchedTiles.view.tsx'),
   async props({ puzzleNamed }) {
     const { watchingFrames } = await import('../../../lib/studies/kakuro-as-xcc/watching-tiles.ts');

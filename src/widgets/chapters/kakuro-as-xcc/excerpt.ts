@@ -4,11 +4,11 @@ import { itemOf, type CoverProblem } from '../../../lib/xcc/problem.ts';
 // An erased clue allows every set, so a puzzle of six cells can have 30,000 options. The views
 // draw what bears on the position, and say how much they leave out.
 
-const MOST_MATRIX_CELLS = 10_000;
+const MOST_ROWS = 110;
 const EXCERPT_ROWS = 40;
 
 /** Every entry, with those that an earlier test passes first. */
-export function ranked<T>(entries: readonly T[], tests: readonly ((entry: T) => boolean)[]): T[] {
+function ranked<T>(entries: readonly T[], tests: readonly ((entry: T) => boolean)[]): T[] {
   return [...new Set([...tests.flatMap((test) => entries.filter(test)), ...entries])];
 }
 
@@ -24,7 +24,7 @@ export function foremost<T>(
 }
 
 /** The option in question and the latest choices, with room left for some that can still be taken. */
-export function foremostOptions(
+function foremostOptions(
   options: readonly number[],
   most: number,
   { option: current, standing: { chosen, blockedBy } }: CoverFrame,
@@ -39,13 +39,13 @@ export function foremostOptions(
   ]);
 }
 
-/** Some rows of a matrix that is too large to draw, and the columns that they use. */
+/** The rows and columns to draw: all, or some rows of a large matrix and the columns that they use. */
 export function matrixExcerpt(
   { primary, secondary, options }: CoverProblem,
   frame: CoverFrame,
-): { options: readonly number[]; items: readonly string[] } | undefined {
+): { options: readonly number[]; items: readonly string[] } {
   const items = [...primary, ...secondary];
-  if (options.length * items.length <= MOST_MATRIX_CELLS) return undefined;
+  if (options.length <= MOST_ROWS) return { options: [...options.keys()], items };
   const rows = foremostOptions([...options.keys()], EXCERPT_ROWS, frame);
   const used = new Set(rows.flatMap((row) => options[row].map(itemOf)));
   return { options: rows, items: items.filter((item) => used.has(item) || item === frame.item) };

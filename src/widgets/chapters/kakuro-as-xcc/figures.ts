@@ -22,6 +22,12 @@ const teaching = ({ puzzleNamed }: PuzzleShelf): { puzzle: Puzzle } => ({
   puzzle: puzzleNamed('teaching'),
 });
 
+const inSecondRow = ({ cells }: Puzzle, column: number): number =>
+  Math.max(
+    0,
+    cells.findIndex(({ row, col }) => row === 2 && col === column),
+  );
+
 /** Puzzles as presets, labelled by their sizes. */
 function bySize(
   { puzzleNamed }: PuzzleShelf,
@@ -61,7 +67,7 @@ export const FIGURES: Entries = {
   explosion: figure({
     title: 'The orders explode',
     caption:
-      'Each set of the middle clue, its orders as far as they fit, and how many there are. In a grid, Knuth’s count grows with the sets of the crossing runs as well.',
+      'The middle clue of each length, with a little square for each option. In a grid, Knuth’s count grows with the sets of the crossing runs as well.',
     view: () => import('./OptionGrowth.view.tsx'),
     props: async () => ({ runs: (await import('./listed-runs.ts')).listedRuns() }),
     start: () => ({ length: 7 }),
@@ -76,28 +82,26 @@ export const FIGURES: Entries = {
   'mixed-sets': attemptFigure('tiles', {
     title: 'Second attempt: tiles',
     caption:
-      'Each run has a shelf, and each group of tiles is one of its sets. A taken tile leaves its outline. Dots ring the sets that a run has mixed.',
+      'Each run has a shelf, with a tray of tiles for each of its sets. Dashes ring the sets that a run has mixed.',
   }),
   build: attemptFigure(null, {
     title: 'Cells, tiles and colours',
     caption:
-      'A solid ring marks the set that is the run’s colour. Step back for the earlier attempts, and on for one more.',
+      'A flag marks the set that is the run’s colour. Step back for the earlier attempts, and on for one more.',
     opensAt: 2,
     migrations: MIGRATIONS.build,
   }),
   inspect: puzzleFigure({
     title: 'The options of a cell',
     caption:
-      'Choose a cell, then one of its options. Each shows a digit, then the across set and the down set.',
+      'Choose a cell, then one of its cards. Each shows the tiles that an option takes, and the sets that it flags.',
     view: () => import('./CellOptions.view.tsx'),
-    props: teaching,
-    start: ({ puzzle }) => ({
-      cell: Math.max(
-        0,
-        puzzle.cells.findIndex(({ row, col }) => row === 2 && col === 1),
-      ),
-      choice: 0,
-    }),
+    props(shelf) {
+      const { puzzle } = teaching(shelf);
+      return { puzzle, firstCell: inSecondRow(puzzle, 2) };
+    },
+    start: ({ firstCell }) => ({ cell: firstCell, choice: 0 }),
+    migrations: MIGRATIONS.inspect,
     schema: ({ puzzle }) => ({
       cell: indexOf(puzzle.cells),
       choice: whole(0),
@@ -106,11 +110,7 @@ export const FIGURES: Entries = {
       choice === 0 || choice < optionsOfCell(sceneOf(puzzleAfter(puzzle, made.at(-1))), cell).length
         ? null
         : 'Its cell has no such option.',
-    customPuzzle: puzzleLimit({
-      ...SHELF_LIMITS,
-      caption:
-        'Choose a cell, then one of its options. Each shows a digit, then a set for each of the cell’s clues.',
-    }),
+    customPuzzle: puzzleLimit(SHELF_LIMITS, (puzzle) => ({ firstCell: inSecondRow(puzzle, 1) })),
     clicker(way, state, { props: { puzzle } }) {
       const scene = sceneOf(puzzleAfter(puzzle, state.edits.at(-1)));
       const all = puzzle.cells.flatMap((_, cell) =>
@@ -184,9 +184,11 @@ export const FIGURES: Entries = {
     start: ({ presets }) => ({
       shown: (presets.at(2) ?? presets[0]).name,
       fitted: 'absorbers' as const,
+      showsPuzzle: false,
     }),
     presetField: 'shown',
     schema: () => ({
+      showsPuzzle: flag,
       fitted: oneOf(['tiles', 'absorbers', 'arrangements', 'arrangement-colours']),
     }),
     customPuzzle: puzzleLimit({ cells: 130, side: 14 }, (puzzle) => ({

@@ -1,6 +1,10 @@
 import { setOf } from '../../../lib/digits/digit-set.ts';
 import { absorbersOfRun } from '../../../lib/narration/story/cover/absorber-story.ts';
-import { arePossible, NO_PICKS, type Picks } from '../../../lib/narration/story/cover/cover-picks.ts';
+import {
+  arePossible,
+  NO_PICKS,
+  type Picks,
+} from '../../../lib/narration/story/cover/cover-picks.ts';
 import { sceneOf } from '../../../lib/narration/story/cover/tile-scene.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { strideOf } from '../../kit/catalogue/clickers.ts';
@@ -26,8 +30,7 @@ function lesson({ puzzle, group }: { puzzle: Puzzle; group: number }): Picks[] {
 
 export const ONE_ABSORBER = figure({
   title: 'Play an absorber',
-  caption:
-    'Each button is an absorber of the set above it. The number under a tile counts the options that could still take it.',
+  caption: 'Drag a set to the bin, or press it. The set under the flag springs back.',
   view: () => import('./OneAbsorber.view.tsx'),
   props({ puzzleNamed }) {
     const puzzle = puzzleNamed('teaching');

@@ -15,7 +15,8 @@ import { MIGRATIONS } from './migrations.ts';
 
 export const TILE_SEARCH = puzzleFigure({
   title: 'The whole machine',
-  caption: 'Watch the counts fall. Change a clue, and the puzzle is encoded afresh.',
+  caption:
+    'Step through Algorithm C, or drag a tile to a cell or to the bin to choose for yourself.',
   view: () => import('./TileSearch.view.tsx'),
   props: ({ puzzleNamed }) => ({
     presets: [
@@ -27,7 +28,6 @@ export const TILE_SEARCH = puzzleFigure({
     step: 0,
     preset: presets[0].name,
     absorbers: true,
-    showsOptions: false,
     showsMatrix: false,
     picks: null,
     asked: null,
@@ -36,7 +36,6 @@ export const TILE_SEARCH = puzzleFigure({
   schema: () => ({
     step,
     absorbers: flag,
-    showsOptions: flag,
     showsMatrix: flag,
     picks: orNull(v.strictObject(PICKS_FIELDS)),
     asked: orNull(whole(0)),

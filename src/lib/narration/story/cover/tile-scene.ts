@@ -2,7 +2,10 @@ import { encodeWithTiles, tileEncodingSize, type TileEncoding } from '../../../e
 import { answerFrom } from '../../../encode/encoding.ts';
 import type { Puzzle } from '../../../puzzle/model.ts';
 import type { Naming } from '../../words/covers.ts';
+import { numeral } from '../../words/numbers.ts';
+import { say } from '../../words/sentence.ts';
 import { tileNaming } from '../../words/tiles.ts';
+import type { Frame } from '../story.ts';
 
 /** A puzzle with its encoding and the words for it. */
 export interface Scene extends TileEncoding {
@@ -13,7 +16,17 @@ export interface Scene extends TileEncoding {
 }
 
 /** Scenes are built in the page. This allows for six cells with every clue erased. */
-export const MOST_SCENE_OPTIONS = 40_000;
+const MOST_SCENE_OPTIONS = 40_000;
+
+/** What a figure says of clues that need more options than it takes. Null if they don't. */
+export function tooManyOptions(puzzle: Puzzle): Pick<Frame, 'title' | 'sentence'> | null {
+  const { options } = tileEncodingSize(puzzle);
+  if (options <= MOST_SCENE_OPTIONS) return null;
+  return {
+    title: 'Too many options',
+    sentence: say`These clues need ${numeral(options)} options, and this figure takes up to ${numeral(MOST_SCENE_OPTIONS)}. Put back an erased clue.`,
+  };
+}
 
 function emptyEncoding(puzzle: Puzzle): TileEncoding {
   const problem = { primary: [], secondary: [], options: [] };

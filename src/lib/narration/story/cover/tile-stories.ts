@@ -3,8 +3,9 @@ import { cellItem } from '../../../encode/encoding.ts';
 import { groupsOf, type Solution } from '../../../puzzle/model.ts';
 import type { Verdict } from '../../../search/verdict.ts';
 import { standingOf, strandedItems } from '../../../xcc/standing.ts';
-import { counted, inWords, strong } from '../../words/numbers.ts';
-import { say } from '../../words/sentence.ts';
+import { counted, strong } from '../../words/numbers.ts';
+import { capitalised, say } from '../../words/sentence.ts';
+import type { TileFrame } from './absorber-story.ts';
 import type { CoverFrame } from './cover-story.ts';
 import { type Scene } from './tile-scene.ts';
 
@@ -13,24 +14,27 @@ export function optionsOfCell({ problem }: Scene, cell: number): readonly number
 }
 
 /** What one of a cell's options would take. `choice` is its place among them. */
-export function cellOptionFrame(scene: Scene, cell: number, choice: number): CoverFrame {
+export function cellOptionFrame(scene: Scene, cell: number, choice: number): TileFrame {
   const standing = standingOf(scene.problem, []);
   const options = optionsOfCell(scene, cell);
   const option = options.at(choice);
   if (option === undefined)
     return {
       standing,
+      cards: [],
       item: cellItem(cell),
       outcome: 'contradiction',
       title: 'This cell has no options',
-      sentence: say`No digit that it may hold is on every one of its shelves. Nothing can cover it, so there is no cover.`,
+      sentence: say`No digit that it may hold is on all of its shelves, so nothing can cover it.`,
     };
-  const { length } = scene.meanings[option].colourings;
+  const item = cellItem(cell);
   return {
     standing,
     option,
+    item,
+    cards: options,
     title: `This cell has ${counted(options.length, 'option')}`,
-    sentence: say`${scene.naming.taking(option, standing)} Those ${inWords(length)} sets become the ${length === 2 ? 'runs’' : 'runs’ and the cage’s'} colours.`,
+    sentence: say`This is ${options.length === 1 ? 'the only option' : `one of ${counted(options.length, 'option')}`} for ${scene.naming.item(item)}. ${scene.naming.taking(option, standing, item)}`,
   };
 }
 
@@ -73,7 +77,7 @@ export function endingOf(scene: Scene, verdict: Verdict | undefined): CoverFrame
       standing,
       title: 'No cover',
       outcome: 'contradiction',
-      sentence: say`The grid is ${verdict?.kind === 'one' ? 'right' : 'one of the solutions'}, but ${strong(left)} tiles are still on the shelves, and no option can take them. They are primary items, so this is not a cover.`,
+      sentence: say`The grid is ${verdict?.kind === 'one' ? 'right' : 'one of the solutions'}, but ${strong(left)} tiles are left on the shelves, and no option can take them.`,
     };
   return {
     standing,
@@ -82,6 +86,6 @@ export function endingOf(scene: Scene, verdict: Verdict | undefined): CoverFrame
     sentence:
       left === 0
         ? say`Every clue has just one set, so the cells take every tile and nothing is left to absorb.`
-        : say`The same ${counted(answer.length, 'option')} fill the grid, and ${counted(absorbers, 'absorber sweeps', 'absorbers sweep')} up the ${strong(left)} leftover tiles, one unused set each.`,
+        : say`${capitalised(counted(absorbers, 'absorber tips', 'absorbers tip'))} the ${strong(left)} leftover tiles into the bin, one unused set each.`,
   };
 }
