@@ -28,9 +28,9 @@ test.each(['teaching', 'backs-up'])('on %s, Algorithm C covers the first scarces
   }
 });
 
-test('an absorber’s colour shows in the counts of the set that it names', () => {
-  expect(said(absorber('{2,9}', '{4,7}'))).toContain('the 7 is down to one option');
-  expect(said(absorber('{4,7}', '{2,9}'))).toContain('none can take the 9');
+test('an absorber’s colour leaves the set that it names to the cells', () => {
+  expect(said(absorber('{2,9}', '{4,7}'))).not.toContain('dead end');
+  expect(said(absorber('{4,7}', '{2,9}'))).toContain('no cell can take that 9');
 });
 
 test('a refusal tells the set in use from a wrong colour', () => {

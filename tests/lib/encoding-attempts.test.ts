@@ -2,7 +2,6 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tileEncodingSize } from '../../src/lib/encode/tiles.ts';
 import { plainText } from '../../src/lib/narration/words/sentence.ts';
-import { candidatesOfAnswer } from '../../src/lib/propagate/candidates.ts';
 import { isSolution } from '../../src/lib/puzzle/check.ts';
 import { attemptFrames } from '../../src/lib/studies/kakuro-as-xcc/attempt-frames.ts';
 import { compareMethods } from '../../src/lib/studies/kakuro-as-xcc/costs.ts';
@@ -33,16 +32,16 @@ test('each attempt on the teaching puzzle shows the flaw that the next one mends
     112, 54, 1, 0,
   ]);
   const frames = attemptFrames({ puzzle: teaching, version: null });
-  expect(frames.map(({ rows }) => rows.flatMap(({ fault }) => fault ?? []))).toEqual([
+  expect(frames.map(({ faults }) => faults.filter(Boolean))).toEqual([
     ['repeats 1', 'repeats 1'],
     ['not 11', 'not 11'],
     [],
     [],
   ]);
-  expect(plainText(frames[1].sentence)).toContain('takes tiles from {2,9} and {4,7}');
+  expect(plainText(frames[1].sentence)).toContain('mixes {2,9} and {4,7}');
 });
 
-test('the attempts and the forced moves agree with the rules on any puzzle', () => {
+test('the attempts and the race agree with the rules on any puzzle', () => {
   fc.assert(
     fc.property(smallPuzzles({ mostCells: 5 }), (puzzle) => {
       fc.pre(tileEncodingSize(puzzle).options < 1500);
@@ -53,9 +52,14 @@ test('the attempts and the forced moves agree with the rules on any puzzle', () 
           expect(audits.every(({ fault }) => !fault)).toBe(isSolution(puzzle, answer));
         if (isAll && ['cells', 'colours'].includes(version)) expect(right).toBe(solutions.length);
       }
-      const { outcome, candidates } = watchingFrames(puzzle).at(-1);
-      if (outcome)
-        expect(solutions.map(candidatesOfAnswer)).toEqual(outcome === 'solved' ? [candidates] : []);
+      const frames = watchingFrames(puzzle);
+      for (const lane of [0, 1]) {
+        const turns = new Set(frames.map(({ runners }) => runners[lane].turn));
+        const found = [...turns].filter(({ kind }) => kind === 'solution');
+        for (const { digits } of found) expect(isSolution(puzzle, digits)).toBe(true);
+        if (frames.at(-1).runners[lane].isDone)
+          expect(found).toHaveLength(Math.min(2, solutions.length));
+      }
     }),
     { numRuns: 100 },
   );
@@ -63,9 +67,10 @@ test('the attempts and the forced moves agree with the rules on any puzzle', () 
 
 test('where absorbers win, no cell is forced, one tile is, and the rest follows', () => {
   const frames = watchingFrames(bundled('absorbers-win'));
-  expect(Math.min(...frames[0].counts)).toBe(2);
-  expect(plainText(frames[0].sentence)).toContain('the 5 of {5,7,8,9} in 29 across has just one');
-  expect(frames.filter(({ title }) => title === 'Only a tile can tell')).toHaveLength(1);
-  expect(frames.at(-1).outcome).toBe('solved');
-  expect(plainText(watchingFrames(teaching)[0].sentence)).toContain('bought nothing');
+  expect(plainText(frames[0].sentence)).toContain('one option for the 5 of {5,7,8,9} in 29 across');
+  const [cells, tiles] = frames
+    .at(-1)
+    .runners.map(({ track }) => track.filter((kind) => kind !== 'forced'));
+  expect(cells).toEqual(['guess', 'dead end', 'retry', 'solution']);
+  expect(tiles).toEqual(['solution']);
 });

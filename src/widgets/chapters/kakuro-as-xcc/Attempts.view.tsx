@@ -12,7 +12,6 @@ import { useJob } from '../../kit/worker/useJob.ts';
 import type { StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import { RunChecks } from './RunChecks.tsx';
-import { layoutOf } from './table/layout.ts';
 import { flagsOf, type Table } from './table/table.ts';
 import { TileTable } from './table/TileTable.tsx';
 import { WorkedFigure } from './WorkedFigure.tsx';
@@ -24,9 +23,6 @@ interface Props {
   /** Null for a reader's puzzle. */
   readonly frames: AttemptFrame[] | null;
 }
-
-/** Room for the checks alone, where no step has shelves. */
-const BARE = { top: 0, left: 74, right: 74, bottom: 42 };
 
 function tableOfAttempt(puzzle: Puzzle, frame: AttemptFrame | undefined): Table {
   const { version = 'cells', played = [], flawed } = frame ?? {};
@@ -58,7 +54,6 @@ export default function Attempts({
   const tweaks = usePuzzle({ original: puzzle });
   const asked = useMemo(() => ({ puzzle: tweaks.puzzle, version }), [tweaks.puzzle, version]);
   const job = useJob('attempts', asked, tweaks.isEdited ? null : frames);
-  const layout = { ...layoutOf(tweaks.puzzle, {}), ...(version === 'cells' && { margins: BARE }) };
   return (
     <WorkedFigure
       tweaks={tweaks}
@@ -66,7 +61,10 @@ export default function Attempts({
       beat={3000}
       viewOf={(frame) => frame}
       picture={(frame) => (
-        <TileTable table={tableOfAttempt(tweaks.puzzle, frame)} layout={layout}>
+        <TileTable
+          table={tableOfAttempt(tweaks.puzzle, frame)}
+          parts={{ isBare: version === 'cells' }}
+        >
           {(frame?.version ?? version) === 'cells' && (
             <RunChecks puzzle={tweaks.puzzle} faults={frame?.faults ?? []} />
           )}

@@ -5,7 +5,7 @@ import { tooManyOptions } from '../../../lib/narration/story/cover/tile-scene.ts
 import { classes } from '../../kit/classes.ts';
 import { type PuzzleFigureProps, PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { Saying } from '../../kit/text/Narration.tsx';
-import { layoutOf, type Parts } from './table/layout.ts';
+import type { Parts } from './table/layout.ts';
 import { boardViewOf } from './table/table.ts';
 import type { DrawingProps } from './table/TableDrawing.tsx';
 import { TileTable } from './table/TileTable.tsx';
@@ -45,7 +45,7 @@ export function TileFigure({
         <div class={classes(hasMatrix && 'with-matrix')}>
           <TileTable
             table={table}
-            layout={layoutOf(puzzle, parts)}
+            parts={parts}
             play={refusal ? undefined : play}
             onCell={onCell}
           />

@@ -4,7 +4,8 @@ export const sideOf = (count: number): number => Math.max(1, Math.ceil(Math.sqrt
 
 export function pile(count: number, columns: number): string {
   const rows = Math.floor(count / columns);
-  return `M0 0H${columns}V${-rows}H${count % columns}v-1H0Z`;
+  const rest = count % columns;
+  return `M0 0H${columns}V${-rows}${rest > 0 ? `H${rest}v-1` : ''}H0Z`;
 }
 
 export function ruling(columns: number, rows: number = columns): string {

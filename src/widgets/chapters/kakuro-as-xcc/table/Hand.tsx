@@ -21,8 +21,9 @@ interface Props extends Pick<Layout, 'hand' | 'scale' | 'cardRows'> {
 const STEP = { x: CARD.width + CARD.gap - 2, y: CARD.height + CARD.gap };
 
 function labelOf(cards: readonly Dealt[]): string {
-  if (cards.length !== 1) return counted(cards.length, 'option');
-  return cards[0].meaning.kind === 'absorber' ? 'an absorber' : 'an option';
+  const areAbsorbers =
+    cards.length > 0 && cards.every(({ meaning }) => meaning.kind === 'absorber');
+  return counted(cards.length, areAbsorbers ? 'absorber' : 'option');
 }
 
 /** The options of the item in question, a card for each. Those that do not fit lie in a deck, to be dealt in turn. */

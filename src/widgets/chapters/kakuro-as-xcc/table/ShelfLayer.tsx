@@ -53,8 +53,11 @@ export function ShelfLayer({
               </g>
             ))}
             {isFlagged && (
-              <g data-follows transform={`translate(${(side * width) / 2} 6) scale(${side} 1)`}>
-                <Flag height={27} />
+              <g
+                data-follows
+                transform={`translate(${side * (width / 2 + 2.75)} 13) scale(${side} 1)`}
+              >
+                <Flag height={30} />
               </g>
             )}
           </g>

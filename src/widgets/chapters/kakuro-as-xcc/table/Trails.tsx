@@ -63,8 +63,8 @@ function Trail({
       <path class="dots" d={`M${start}C${rest.join(' ')}`} />
       <path
         class={isRefused ? 'cross' : 'head'}
-        d={isRefused ? 'M-9-5l10 10m0-10l-10 10' : 'M1 0l-8-4v8z'}
-        transform={`translate(${rest[2]}) rotate(${angle.toFixed()}) scale(${scale})`}
+        d={isRefused ? 'M-5-5l10 10m0-10l-10 10' : 'M1 0l-8-4v8z'}
+        transform={`translate(${rest[2]}) rotate(${isRefused ? 0 : angle.toFixed()}) scale(${scale})`}
       />
     </>
   );

@@ -26,6 +26,10 @@ export interface Parts {
   readonly hasBin?: boolean;
   /** Draws this across run's shelf large, and no other. */
   readonly only?: number;
+  /** Leaves out the shelves, and keeps room only for a few words at the end of each run. */
+  readonly isBare?: boolean;
+  /** Spreads out sideways, with the cards and the bin beside the shelves and not under them. */
+  readonly isWide?: boolean;
 }
 
 export interface Layout extends Parts {
@@ -50,6 +54,9 @@ export const CARD = { width: 52, height: 62, gap: 5 };
 export const PANEL = { width: 170, height: 250 };
 const [BIN_WIDTH, LABEL] = [92, 19];
 const MOST_DOWN_SETS = 8;
+/** For the cards and the bin together, in the wide layout. */
+const WIDE_BAND = 328;
+const BARE = { top: 0, left: 74, right: 74, bottom: 42 };
 
 export const trayWidth = (length: number): number => length * PITCH + 2;
 
@@ -65,8 +72,16 @@ export function cellBox({ cells }: Puzzle, cell: number): Box {
   return { x: cells[cell].col * SIDE, y: cells[cell].row * SIDE, width: SIDE, height: SIDE };
 }
 
+interface Room {
+  readonly depth: number;
+  readonly left: number;
+  readonly right: number;
+  /** Where the corner between the across and the down shelves begins. */
+  readonly corner: Point;
+}
+
 /** The room that the shelves of a small board take, with two columns of trays where they must. */
-function roomAtEnds(puzzle: Puzzle): { depth: number; left: number; right: number } {
+function roomAtEnds(puzzle: Puzzle, { isWide }: Parts): Room {
   const { rows, cols } = puzzle;
   const counts = groupsOf(puzzle)
     .filter(({ kind }) => kind === 'down')
@@ -75,41 +90,50 @@ function roomAtEnds(puzzle: Puzzle): { depth: number; left: number; right: numbe
   // The first column has room for only one stack, so it grows longer before it grows wider.
   const depth = Math.max(3, Math.ceil(last / 2), first > 5 ? Math.ceil(first / 2) : first);
   const stack = trayWidth(rows) + GUTTER;
+  const overhang = (last > depth ? 2 : 1) * stack + 6 - SIDE;
   return {
     depth,
-    left: Math.max(0, (first > depth ? 2 : 1) * stack + 3 - 2 * SIDE),
-    right: Math.max(
-      STEM + 2 * (trayWidth(cols) + GUTTER),
-      (last > depth ? 2 : 1) * stack + 3 - SIDE,
-    ),
+    left: Math.max(0, (first > depth ? 2 : 1) * stack + 6 - 2 * SIDE),
+    right: Math.max(STEM + (isWide ? 4 : 2) * (trayWidth(cols) + GUTTER), overhang),
+    corner: { x: (cols + 1) * SIDE + overhang + STEM, y: (rows + 1) * SIDE + STEM },
   };
 }
 
 export function layoutOf(puzzle: Puzzle, parts: Parts): Layout {
   const { rows, cols, cells, cages } = puzzle;
-  const { cardRows = 0, hasBin, only } = parts;
+  const { cardRows = 0, hasBin, only, isWide, isBare } = parts;
   const board = { x: 0, y: 0, width: (cols + 1) * SIDE, height: (rows + 1) * SIDE };
   const isAtEnds = cols <= 2 && rows <= 4 && cells.length === rows * cols && cages.length === 0;
-  const scale = isAtEnds ? 1 : Math.max(1, board.width / 240, board.height / 300);
-  const { depth, left, right } = isAtEnds
-    ? roomAtEnds(puzzle)
-    : { depth: 0, left: 0, right: (STEM + PANEL.width) * scale };
+  const scale = isAtEnds ? 1 : Math.max(1, board.width / (isWide ? 300 : 240), board.height / 300);
+  const height = (Math.max(1, cardRows) * (CARD.height + CARD.gap) - CARD.gap) * scale;
+  const panel = { x: board.width + STEM * scale, y: PANEL.height * scale };
+  const { depth, left, right, corner } = isAtEnds
+    ? roomAtEnds(puzzle, parts)
+    : {
+        depth: 0,
+        left: 0,
+        right: (STEM + (isWide ? WIDE_BAND : PANEL.width)) * scale,
+        corner: panel,
+      };
   const shelves = isAtEnds
     ? board.height + (only === undefined ? STEM + depth * ROW : 6)
-    : Math.max(board.height, PANEL.height * scale);
+    : Math.max(board.height, panel.y);
 
-  const [y, width] = [shelves + 10 * scale, left + board.width + right];
-  const height = (Math.max(1, cardRows) * (CARD.height + CARD.gap) - CARD.gap) * scale;
   const binWidth = hasBin ? BIN_WIDTH * scale : 0;
-  const foot = cardRows > 0 || hasBin ? y + height + LABEL * scale : shelves;
+  const start = isWide ? corner : { x: -left, y: shelves + 10 * scale };
+  const band = isWide ? (cardRows > 0 ? WIDE_BAND * scale : binWidth) : 0;
+  const end = Math.max(board.width + right, start.x + band);
+  const foot = Math.max(shelves, cardRows > 0 || hasBin ? start.y + height + LABEL * scale : 0);
   return {
     ...parts,
-    margins: { top: 0, left, right, bottom: foot - board.height },
+    margins: isBare
+      ? BARE
+      : { top: 0, left, right: end - board.width, bottom: foot - board.height },
     board,
     isAtEnds,
     depth,
     scale,
-    hand: { x: -left, y, width: width - binWidth, height },
-    bin: { x: width - left - binWidth, y, width: binWidth, height },
+    hand: { ...start, width: end - start.x - binWidth, height },
+    bin: { x: end - binWidth, y: start.y, width: binWidth, height },
   };
 }

@@ -111,11 +111,13 @@ export function piecesOf(
     if (refused && piece?.place === 'shelf')
       pieces.set(piece.item, { ...piece, bounce: hovering(tile, refused) });
   }
-  dragged?.tiles.forEach((tile, place, { length }) =>
-    put(tile, {
-      place: 'dragged',
-      pose: inRow({ ...dragged, scale: 1.25 * layout.scale, tilt: 8 }, place, length),
-    }),
-  );
+  dragged?.tiles
+    .filter((tile) => pieces.get(tileItem(tile))?.turn === undefined)
+    .forEach((tile, place, { length }) =>
+      put(tile, {
+        place: 'dragged',
+        pose: inRow({ ...dragged, scale: 1.25 * layout.scale, tilt: 8 }, place, length),
+      }),
+    );
   return [...pieces.values()];
 }

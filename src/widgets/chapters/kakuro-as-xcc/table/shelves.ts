@@ -54,11 +54,12 @@ function setsShown(table: Table, group: number, most: number): readonly DigitSet
   ]);
 }
 
-function atEnd(table: Table, { board, depth, only }: Layout, group: number): Shelf {
+function atEnd(table: Table, { board, depth, only, isWide }: Layout, group: number): Shelf {
   const { puzzle } = table;
   const run = groupAt(puzzle, group);
   const count = setsOf(run).length;
   const isAcross = run.kind === 'across';
+  const abreast = isWide ? 4 : 2;
   const room = isAcross ? 4 : 2 * depth;
   const sets = setsShown(table, group, count > room ? room - 1 : room);
   const places = Math.max(1, Math.min(count, room));
@@ -76,17 +77,17 @@ function atEnd(table: Table, { board, depth, only }: Layout, group: number): She
       };
     }
     const [column, row] = isAcross
-      ? [place % 2, Math.floor(place / 2)]
+      ? [place % abreast, Math.floor(place / abreast)]
       : [Math.floor(place / depth), place % depth];
     const along = width / 2 + column * (width + GUTTER);
     return isAcross
       ? {
           x: board.width + STEM + along,
-          y: end.y + (places > 2 ? (row - 0.5) * (ROW - 2) : 0),
+          y: end.y + (places > abreast ? (row - 0.5) * (ROW - 2) : 0),
           scale: 1,
         }
       : {
-          x: end.x + side * (along - 27),
+          x: end.x + side * (along - 24),
           y: board.height + STEM + (row + 0.5) * ROW - 1,
           scale: 1,
         };
@@ -96,7 +97,7 @@ function atEnd(table: Table, { board, depth, only }: Layout, group: number): She
   const rail = first.x - (width * first.scale) / 2 - 5;
   const stem = isAcross
     ? `M${board.width} ${end.y}H${rail}M${rail} ${first.y - 11}V${last.y + 11}`
-    : `M${end.x} ${board.height}v${STEM - 5}M${end.x - side * 24} ${board.height + STEM - 5}H${last.x + side * (width / 2 - 3)}`;
+    : `M${end.x} ${board.height}v${STEM - 5}M${end.x - side * 21} ${board.height + STEM - 5}H${last.x + side * (width / 2 - 3)}`;
   const text = count === 0 ? 'no sets' : `+${count - sets.length} sets`;
   return {
     group,
@@ -108,16 +109,17 @@ function atEnd(table: Table, { board, depth, only }: Layout, group: number): She
 
 function inPanel(
   table: Table,
-  { board, scale }: Layout,
+  { board, scale, margins }: Layout,
   group: number,
   place: number,
   among: number,
 ): Shelf {
   const run = groupAt(table.puzzle, group);
   const [count, width] = [setsOf(run).length, trayWidth(run.cells.length)];
-  const fit = Math.min(1, PANEL.width / (width + GUTTER));
-  const height = Math.max(board.height / scale, PANEL.height) / among;
-  const columns = Math.max(1, Math.floor(PANEL.width / (width + GUTTER)));
+  const room = margins.right / scale - STEM;
+  const fit = Math.min(1, room / (width + GUTTER));
+  const height = PANEL.height / among;
+  const columns = Math.max(1, Math.floor(room / (width + GUTTER)));
   const sets = setsShown(
     table,
     group,
