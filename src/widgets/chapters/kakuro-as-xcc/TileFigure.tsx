@@ -34,17 +34,19 @@ export function TileFigure({
 }: Props): JSX.Element {
   const { puzzle } = table;
   const refusal = useMemo(() => tooManyOptions(puzzle), [puzzle]);
+  // An encoding that was never built has no options to show, or to find wanting.
+  const shown = refusal ? { ...table, cards: undefined, faulty: [] } : table;
   const hasMatrix = Boolean(matrix) && !refusal;
   return (
     <PuzzleFigure
       {...slots}
       {...(refusal && { stepper: undefined, controls: undefined })}
       class={classes('tile-figure', !slots.stepper && !slots.controls && 'uncontrolled')}
-      view={boardViewOf(table)}
+      view={boardViewOf(shown)}
       picture={
         <div class={classes(hasMatrix && 'with-matrix')}>
           <TileTable
-            table={table}
+            table={shown}
             parts={parts}
             play={refusal ? undefined : play}
             onCell={onCell}

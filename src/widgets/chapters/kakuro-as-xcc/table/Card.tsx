@@ -51,7 +51,7 @@ export function Card({ puzzle, meaning, status, isWide }: Props): JSX.Element {
               digit={digit}
               x={(place + Number(hasCell) + 0.5) * PITCH}
               y={0}
-              look={status === 'played' ? 'solid' : undefined}
+              look={status === 'played' && goal !== 'bin' ? 'solid' : undefined}
             />
           </g>
         ))}

@@ -18,6 +18,18 @@ interface Props {
 /** Tiles fill the middle of a cell, so trails keep to its edges. */
 function curveOf({ table, layout }: Props, home: Pose, goal: Goal, kind: string): Curve {
   const reach = (TRAY_HEIGHT / 2 - 5) * home.scale;
+  if (goal === 'bin' && layout.isWide) {
+    const end = { x: middleOf(layout.bin).x, y: layout.bin.y + 8 };
+    const isAbove = home.y < end.y;
+    const start = { x: home.x, y: home.y + (isAbove ? reach : -reach) };
+    const near = { x: end.x, y: end.y - 45 };
+    return [
+      start,
+      isAbove ? { x: start.x, y: start.y + 40 } : { x: start.x + 20, y: near.y + 15 },
+      near,
+      end,
+    ];
+  }
   if (goal === 'bin') {
     const end = { x: layout.bin.x + layout.bin.width - 14 * layout.scale, y: layout.bin.y + 4 };
     const start = { x: home.x + reach, y: home.y };

@@ -55,7 +55,7 @@ export const PANEL = { width: 170, height: 250 };
 const [BIN_WIDTH, LABEL] = [92, 19];
 const MOST_DOWN_SETS = 8;
 /** For the cards and the bin together, in the wide layout. */
-const WIDE_BAND = 328;
+const WIDE_BAND = 327;
 const BARE = { top: 0, left: 74, right: 74, bottom: 42 };
 
 export const trayWidth = (length: number): number => length * PITCH + 2;
@@ -120,6 +120,7 @@ export function layoutOf(puzzle: Puzzle, parts: Parts): Layout {
     : Math.max(board.height, panel.y);
 
   const binWidth = hasBin ? BIN_WIDTH * scale : 0;
+  const binRoom = binWidth && binWidth + STEM * scale;
   const start = isWide ? corner : { x: -left, y: shelves + 10 * scale };
   const band = isWide ? (cardRows > 0 ? WIDE_BAND * scale : binWidth) : 0;
   const end = Math.max(board.width + right, start.x + band);
@@ -133,7 +134,13 @@ export function layoutOf(puzzle: Puzzle, parts: Parts): Layout {
     isAtEnds,
     depth,
     scale,
-    hand: { ...start, width: end - start.x - binWidth, height },
-    bin: { x: end - binWidth, y: start.y, width: binWidth, height },
+    // The bin keeps next to the shelves, so that no set has to cross the cards.
+    hand: {
+      x: start.x + (isWide ? binRoom : 0),
+      y: start.y,
+      width: end - start.x - (isWide ? binRoom : binWidth),
+      height,
+    },
+    bin: { x: isWide ? start.x : end - binWidth, y: start.y, width: binWidth, height },
   };
 }

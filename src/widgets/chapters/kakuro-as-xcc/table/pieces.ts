@@ -31,8 +31,8 @@ export interface Dragged extends Point {
 
 /** Where sets come to lie in the bin: across from its middle, up from its floor, and their tilt. */
 const HEAP = [
-  [-22, 12, -4],
-  [21, 12, 5],
+  [-20, 12, -4],
+  [20, 12, 5],
   [-17, 30, 7],
   [20, 30, -8],
   [-20, 48, -6],
@@ -45,10 +45,10 @@ function inRow({ x, y, scale, tilt = 0 }: Pose, place: number, length: number): 
   return { x: x + along * Math.cos(angle), y: y + along * Math.sin(angle), scale, tilt };
 }
 
-function inBin({ bin, scale, only }: Layout, { set, digit }: Tile, turn: number): Pose {
+function inBin({ bin, scale }: Layout, { set, digit }: Tile, turn: number): Pose {
   const digits = digitsOf(set);
   const [across, up, tilt] = HEAP[turn % HEAP.length];
-  const size = Math.min(only === undefined ? 0.68 : 0.78, 1.7 / digits.length) * scale;
+  const size = Math.min(0.74, 1.6 / digits.length) * scale;
   const heap = { x: middleOf(bin).x + across * scale, y: bin.y + bin.height - (up + 2) * scale };
   return inRow({ ...heap, scale: size, tilt }, digits.indexOf(digit), digits.length);
 }
