@@ -34,9 +34,9 @@ for (const width of [360, 1280]) {
     }
     await drag('The 4 of {4,7}', 'The middle left cell');
     await expect(figure.locator('.in-cell')).toHaveText(['4', '4']);
-    await drag('The 8 of {3,8}', 'The bin');
+    await drag('The 8 of {3,8}', /^The bin/);
     await expect(figure.locator('.in-bin')).toHaveText(['8', '3']);
-    await drag('The 7 of {4,7}', 'The bin');
+    await drag('The 7 of {4,7}', /^The bin/);
     await expect(figure).toContainText('its tiles are safe');
     await expect(figure.locator('.in-shelf')).toHaveCount(26);
 

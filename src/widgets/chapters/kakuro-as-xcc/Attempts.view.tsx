@@ -12,8 +12,8 @@ import { useJob } from '../../kit/worker/useJob.ts';
 import type { StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import { RunChecks } from './RunChecks.tsx';
-import { flagsOf, type Table } from './table/table.ts';
-import { TileTable } from './table/TileTable.tsx';
+import { flagsOf, type Table } from './table.ts';
+import { TileTable } from './TileTable.tsx';
 import { WorkedFigure } from './WorkedFigure.tsx';
 
 interface Props {

@@ -6,8 +6,8 @@ import { sceneOf } from '../../../lib/narration/story/cover/tile-scene.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
 import type { PuzzleState } from '../../kit/model/state.ts';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
-import { tableOf } from './table/table.ts';
-import { optionInWords } from './table/useTilePlay.ts';
+import { tableOf } from './table.ts';
+import { optionInWords } from './useTilePlay.ts';
 import { TileFigure } from './TileFigure.tsx';
 
 interface State extends PuzzleState {

@@ -7,7 +7,7 @@ import { Switch } from '../../kit/controls/Switch.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import type { PuzzleState } from '../../kit/model/state.ts';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
-import { tableOf } from './table/table.ts';
+import { tableOf } from './table.ts';
 import { TileFigure } from './TileFigure.tsx';
 
 /** The right answer's options, with and without absorbers to finish the job. */

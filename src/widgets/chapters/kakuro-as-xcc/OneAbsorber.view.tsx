@@ -14,9 +14,9 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { MoveButtons } from '../../kit/figure/MoveButtons.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
-import { layoutOf } from './table/layout.ts';
-import { TableDrawing } from './table/TableDrawing.tsx';
-import { useTilePlay } from './table/useTilePlay.ts';
+import { layoutOf } from './layout.ts';
+import { TableDrawing } from './TableDrawing.tsx';
+import { useTilePlay } from './useTilePlay.ts';
 
 /** One run's shelf and the bin, for the reader to play its absorbers. */
 export default function OneAbsorber({

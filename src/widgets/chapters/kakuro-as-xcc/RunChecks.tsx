@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { classes } from '../../kit/classes.ts';
-import { cellBox, middleOf } from './table/layout.ts';
+import { cellBox, middleOf } from './layout.ts';
 
 interface Props {
   readonly puzzle: Puzzle;

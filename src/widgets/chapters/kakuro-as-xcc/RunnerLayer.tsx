@@ -4,9 +4,9 @@ import { groupAt, type Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Runner } from '../../../lib/studies/kakuro-as-xcc/watching-tiles.ts';
 import { SIDE, type Margins } from '../../kit/board/geometry.ts';
 import { Tile } from '../../kit/board/Tile.tsx';
-import { Hand } from './table/Hand.tsx';
-import { CARD, PITCH } from './table/layout.ts';
-import './table/table.css';
+import { Hand } from './Hand.tsx';
+import { CARD, PITCH } from './layout.ts';
+import './table.css';
 
 /** What stands round a board is laid out as if the board were this wide. */
 const WIDTH = 170;

@@ -5,10 +5,10 @@ import { tooManyOptions } from '../../../lib/narration/story/cover/tile-scene.ts
 import { classes } from '../../kit/classes.ts';
 import { type PuzzleFigureProps, PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { Saying } from '../../kit/text/Narration.tsx';
-import type { Parts } from './table/layout.ts';
-import { boardViewOf } from './table/table.ts';
-import type { DrawingProps } from './table/TableDrawing.tsx';
-import { TileTable } from './table/TileTable.tsx';
+import type { Parts } from './layout.ts';
+import { boardViewOf } from './table.ts';
+import type { DrawingProps } from './TableDrawing.tsx';
+import { TileTable } from './TileTable.tsx';
 import './tile-figure.css';
 
 interface Props

@@ -9,8 +9,8 @@ import { colourOf, itemOf, type Use } from '../../../lib/xcc/problem.ts';
 import { classes } from '../../kit/classes.ts';
 import { statusOf } from '../../kit/cover/option-status.ts';
 import { matrixExcerpt } from './excerpt.ts';
-import type { CardPlay } from './table/Hand.tsx';
-import { Handles } from './table/Handles.tsx';
+import type { CardPlay } from './Hand.tsx';
+import { Handles } from './Handles.tsx';
 
 /** The shape of the table, so that neither moves the controls when it takes the other's place. */
 const [WIDTH, HEIGHT] = [337, 440];

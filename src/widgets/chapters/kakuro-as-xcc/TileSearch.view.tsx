@@ -18,7 +18,7 @@ import type { StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 import type { PuzzlePreset } from '../../kit/presets.ts';
 import { Pane } from '../../kit/puzzle/Pane.tsx';
 import { usePresetPuzzle } from '../../kit/puzzle/usePresetPuzzle.tsx';
-import { useTilePlay } from './table/useTilePlay.ts';
+import { useTilePlay } from './useTilePlay.ts';
 import { TileFigure } from './TileFigure.tsx';
 import { TileMatrix } from './TileMatrix.tsx';
 

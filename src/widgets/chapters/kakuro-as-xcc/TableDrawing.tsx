@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { SIDE } from '../../../kit/board/geometry.ts';
+import { SIDE } from '../../kit/board/geometry.ts';
 import { Bin } from './Bin.tsx';
 import { Hand, type CardPlay } from './Hand.tsx';
 import { Handles } from './Handles.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Tile } from '../../../../lib/encode/tiles.ts';
+import type { Tile } from '../../../lib/encode/tiles.ts';
 import type { Point } from './layout.ts';
 
 export interface Drag extends Point {

@@ -1,11 +1,11 @@
-import { digitsOf } from '../../../../lib/digits/digit-set.ts';
-import { tileItem, type Tile } from '../../../../lib/encode/tiles.ts';
+import { digitsOf } from '../../../lib/digits/digit-set.ts';
+import { tileItem, type Tile } from '../../../lib/encode/tiles.ts';
 import {
   journeyOf,
   type Goal,
   type Journey,
-} from '../../../../lib/narration/story/cover/tile-moves.ts';
-import { groupsThrough } from '../../../../lib/puzzle/model.ts';
+} from '../../../lib/narration/story/cover/tile-moves.ts';
+import { groupsThrough } from '../../../lib/puzzle/model.ts';
 import { cellBox, middleOf, PITCH, type Layout, type Point, type Pose } from './layout.ts';
 import type { Shelf } from './shelves.ts';
 import type { Table } from './table.ts';
@@ -25,7 +25,7 @@ export interface Piece {
 }
 
 /** Tiles under the reader's pointer. */
-export interface Dragged extends Point {
+interface Dragged extends Point {
   readonly tiles: readonly Tile[];
 }
 

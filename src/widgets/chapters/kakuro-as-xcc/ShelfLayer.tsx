@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { digitsOf } from '../../../../lib/digits/digit-set.ts';
-import { groupItem } from '../../../../lib/encode/encoding.ts';
-import { tileItem } from '../../../../lib/encode/tiles.ts';
-import { groupAt } from '../../../../lib/puzzle/model.ts';
-import { Tile } from '../../../kit/board/Tile.tsx';
-import { classes } from '../../../kit/classes.ts';
+import { digitsOf } from '../../../lib/digits/digit-set.ts';
+import { groupItem } from '../../../lib/encode/encoding.ts';
+import { tileItem } from '../../../lib/encode/tiles.ts';
+import { groupAt } from '../../../lib/puzzle/model.ts';
+import { Tile } from '../../kit/board/Tile.tsx';
+import { classes } from '../../kit/classes.ts';
 import { Flag } from './Flag.tsx';
 import { PITCH, transformOf, TRAY_HEIGHT, trayWidth } from './layout.ts';
 import type { Piece } from './pieces.ts';

@@ -1,18 +1,18 @@
-import { only } from '../../../../lib/digits/digit-set.ts';
-import { cellItem } from '../../../../lib/encode/encoding.ts';
-import type { TileFrame } from '../../../../lib/narration/story/cover/absorber-story.ts';
+import { only } from '../../../lib/digits/digit-set.ts';
+import { cellItem } from '../../../lib/encode/encoding.ts';
+import type { TileFrame } from '../../../lib/narration/story/cover/absorber-story.ts';
 import {
   itemsOf,
   journeyOf,
   type Journey,
   type Meaning,
-} from '../../../../lib/narration/story/cover/tile-moves.ts';
-import type { Scene } from '../../../../lib/narration/story/cover/tile-scene.ts';
-import { startingCandidates } from '../../../../lib/propagate/candidates.ts';
-import { groupsThrough, type Puzzle } from '../../../../lib/puzzle/model.ts';
-import { tileItem, type Colouring } from '../../../../lib/encode/tiles.ts';
-import { strandedItems } from '../../../../lib/xcc/standing.ts';
-import type { BoardView } from '../../../kit/board/Board.tsx';
+} from '../../../lib/narration/story/cover/tile-moves.ts';
+import type { Scene } from '../../../lib/narration/story/cover/tile-scene.ts';
+import { startingCandidates } from '../../../lib/propagate/candidates.ts';
+import { groupsThrough, type Puzzle } from '../../../lib/puzzle/model.ts';
+import { tileItem, type Colouring } from '../../../lib/encode/tiles.ts';
+import { strandedItems } from '../../../lib/xcc/standing.ts';
+import type { BoardView } from '../../kit/board/Board.tsx';
 
 export interface Dealt {
   readonly option: number;

@@ -1,8 +1,8 @@
-import { digitsOf } from '../../../../lib/digits/digit-set.ts';
-import { cellItem } from '../../../../lib/encode/encoding.ts';
-import { tileItem, type Tile } from '../../../../lib/encode/tiles.ts';
-import type { Goal } from '../../../../lib/narration/story/cover/tile-moves.ts';
-import { braced } from '../../../../lib/narration/words/tiles.ts';
+import { digitsOf } from '../../../lib/digits/digit-set.ts';
+import { cellItem } from '../../../lib/encode/encoding.ts';
+import { tileItem, type Tile } from '../../../lib/encode/tiles.ts';
+import type { Goal } from '../../../lib/narration/story/cover/tile-moves.ts';
+import { braced } from '../../../lib/narration/words/tiles.ts';
 import type { Handle } from './Handles.tsx';
 import { cellBox, PITCH, ROW, trayWidth, type Box, type Layout, type Point } from './layout.ts';
 import type { Piece } from './pieces.ts';

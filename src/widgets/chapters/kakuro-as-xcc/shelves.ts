@@ -1,10 +1,10 @@
-import { digitsOf, type DigitSet } from '../../../../lib/digits/digit-set.ts';
-import { tileItem, type Colouring } from '../../../../lib/encode/tiles.ts';
-import { journeyOf } from '../../../../lib/narration/story/cover/tile-moves.ts';
-import { groupName } from '../../../../lib/narration/words/names.ts';
-import { plainText } from '../../../../lib/narration/words/sentence.ts';
-import { groupAt, groupsOf, groupsThrough, setsOf } from '../../../../lib/puzzle/model.ts';
-import { foremost } from '../excerpt.ts';
+import { digitsOf, type DigitSet } from '../../../lib/digits/digit-set.ts';
+import { tileItem, type Colouring } from '../../../lib/encode/tiles.ts';
+import { journeyOf } from '../../../lib/narration/story/cover/tile-moves.ts';
+import { groupName } from '../../../lib/narration/words/names.ts';
+import { plainText } from '../../../lib/narration/words/sentence.ts';
+import { groupAt, groupsOf, groupsThrough, setsOf } from '../../../lib/puzzle/model.ts';
+import { foremost } from './excerpt.ts';
 import {
   cellBox,
   GUTTER,

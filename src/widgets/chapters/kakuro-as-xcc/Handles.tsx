@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { classes } from '../../../kit/classes.ts';
+import { classes } from '../../kit/classes.ts';
 import { middleOf, type Box } from './layout.ts';
 
 export interface Handle {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { tileItem } from '../../../../lib/encode/tiles.ts';
-import type { Goal, Journey } from '../../../../lib/narration/story/cover/tile-moves.ts';
-import { groupAt } from '../../../../lib/puzzle/model.ts';
-import { classes } from '../../../kit/classes.ts';
+import { tileItem } from '../../../lib/encode/tiles.ts';
+import type { Goal, Journey } from '../../../lib/narration/story/cover/tile-moves.ts';
+import { groupAt } from '../../../lib/puzzle/model.ts';
+import { classes } from '../../kit/classes.ts';
 import { cellBox, middleOf, TRAY_HEIGHT, type Layout, type Point, type Pose } from './layout.ts';
 import type { Piece } from './pieces.ts';
 import type { Table } from './table.ts';

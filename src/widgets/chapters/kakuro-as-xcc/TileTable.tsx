@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { Board } from '../../../kit/board/Board.tsx';
-import { classes } from '../../../kit/classes.ts';
-import { Pane } from '../../../kit/puzzle/Pane.tsx';
-import { PuzzleBoard } from '../../../kit/puzzle/PuzzleBoard.tsx';
-import { useScene } from '../../../kit/puzzle/scene.ts';
-import { useHeld } from '../../../kit/useHeld.ts';
+import { Board } from '../../kit/board/Board.tsx';
+import { classes } from '../../kit/classes.ts';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { useScene } from '../../kit/puzzle/scene.ts';
+import { useHeld } from '../../kit/useHeld.ts';
 import { layoutOf, type Parts } from './layout.ts';
 import { TableDrawing, type DrawingProps } from './TableDrawing.tsx';
 import { useIsWide } from './useIsWide.ts';

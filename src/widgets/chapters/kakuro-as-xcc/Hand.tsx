@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { counted, numeral } from '../../../../lib/narration/words/numbers.ts';
-import type { Puzzle } from '../../../../lib/puzzle/model.ts';
-import { useStateResetBy } from '../../../kit/useStateResetBy.ts';
+import { counted, numeral } from '../../../lib/narration/words/numbers.ts';
+import type { Puzzle } from '../../../lib/puzzle/model.ts';
+import { useStateResetBy } from '../../kit/useStateResetBy.ts';
 import { Card, WIDE_CARD } from './Card.tsx';
 import { Handles, type Handle } from './Handles.tsx';
 import { CARD, transformOf, type Box, type Layout } from './layout.ts';

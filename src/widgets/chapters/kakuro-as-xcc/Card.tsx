@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { digitsOf } from '../../../../lib/digits/digit-set.ts';
-import { journeyOf } from '../../../../lib/narration/story/cover/tile-moves.ts';
-import { groupAt, type Puzzle } from '../../../../lib/puzzle/model.ts';
-import { Tile, TILE } from '../../../kit/board/Tile.tsx';
-import { classes } from '../../../kit/classes.ts';
+import { digitsOf } from '../../../lib/digits/digit-set.ts';
+import { journeyOf } from '../../../lib/narration/story/cover/tile-moves.ts';
+import { groupAt, type Puzzle } from '../../../lib/puzzle/model.ts';
+import { Tile, TILE } from '../../kit/board/Tile.tsx';
+import { classes } from '../../kit/classes.ts';
 import { Flag } from './Flag.tsx';
 import { CARD, PITCH } from './layout.ts';
 import type { Dealt } from './table.ts';

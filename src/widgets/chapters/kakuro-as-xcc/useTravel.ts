@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { prefersNoMotion, speed } from '../../../kit/motion/preferences.ts';
-import { useMove } from '../../../kit/motion/useTransition.ts';
+import { prefersNoMotion, speed } from '../../kit/motion/preferences.ts';
+import { useMove } from '../../kit/motion/useTransition.ts';
 import type { Pose } from './layout.ts';
 import type { Piece } from './pieces.ts';
 

@@ -1,6 +1,6 @@
-import { groupsOf, setsOf, type Puzzle } from '../../../../lib/puzzle/model.ts';
-import { SIDE, type Margins } from '../../../kit/board/geometry.ts';
-import { TILE } from '../../../kit/board/Tile.tsx';
+import { groupsOf, setsOf, type Puzzle } from '../../../lib/puzzle/model.ts';
+import { SIDE, type Margins } from '../../kit/board/geometry.ts';
+import { TILE } from '../../kit/board/Tile.tsx';
 
 // Everything is in the board's units, from its top left corner.
 

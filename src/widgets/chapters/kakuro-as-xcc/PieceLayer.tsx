@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { groupAt } from '../../../../lib/puzzle/model.ts';
-import { Tile } from '../../../kit/board/Tile.tsx';
-import { classes } from '../../../kit/classes.ts';
+import { groupAt } from '../../../lib/puzzle/model.ts';
+import { Tile } from '../../kit/board/Tile.tsx';
+import { classes } from '../../kit/classes.ts';
 import { cellBox, middleOf, transformOf } from './layout.ts';
 import type { Piece } from './pieces.ts';
 import type { Table } from './table.ts';

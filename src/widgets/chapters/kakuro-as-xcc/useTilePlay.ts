@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
-import { digitsOf } from '../../../../lib/digits/digit-set.ts';
-import { tileItem, type Tile } from '../../../../lib/encode/tiles.ts';
-import type { TileFrame } from '../../../../lib/narration/story/cover/absorber-story.ts';
+import { digitsOf } from '../../../lib/digits/digit-set.ts';
+import { tileItem, type Tile } from '../../../lib/encode/tiles.ts';
+import type { TileFrame } from '../../../lib/narration/story/cover/absorber-story.ts';
 import {
   itemsOf,
   journeyOf,
@@ -9,12 +9,12 @@ import {
   replyTo,
   type Goal,
   type Journey,
-} from '../../../../lib/narration/story/cover/tile-moves.ts';
-import type { Scene } from '../../../../lib/narration/story/cover/tile-scene.ts';
-import { groupName } from '../../../../lib/narration/words/names.ts';
-import { capitalised, plainText } from '../../../../lib/narration/words/sentence.ts';
-import { braced } from '../../../../lib/narration/words/tiles.ts';
-import { useStateResetBy } from '../../../kit/useStateResetBy.ts';
+} from '../../../lib/narration/story/cover/tile-moves.ts';
+import type { Scene } from '../../../lib/narration/story/cover/tile-scene.ts';
+import { groupName } from '../../../lib/narration/words/names.ts';
+import { capitalised, plainText } from '../../../lib/narration/words/sentence.ts';
+import { braced } from '../../../lib/narration/words/tiles.ts';
+import { useStateResetBy } from '../../kit/useStateResetBy.ts';
 import type { CardPlay } from './Hand.tsx';
 import { deal, groupsOfJourney, tableOf, type Table } from './table.ts';
 

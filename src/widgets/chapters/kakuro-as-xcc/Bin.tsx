@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { classes } from '../../../kit/classes.ts';
+import { classes } from '../../kit/classes.ts';
 import { middleOf, transformOf, type Layout } from './layout.ts';
 
 /** Where absorbers put their tiles. It opens for a set that is held over it. */
