@@ -68,7 +68,7 @@ export function Handles({ label, handles }: Props): JSX.Element {
   }
 
   return (
-    <g ref={layer} class="table-handles" role="group" aria-label={label}>
+    <g ref={layer} class="targets table-handles" role="group" aria-label={label}>
       {handles.map((handle, place) => (
         <rect
           key={handle.key}
