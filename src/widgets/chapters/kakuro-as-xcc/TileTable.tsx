@@ -1,48 +1,48 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
-import type { Scene } from '../../../lib/narration/story/cover/tile-scene.ts';
-import type { Cover } from '../../../lib/xcc/problem.ts';
-import { moves, type Move } from '../../kit/motion/move.ts';
-import { speed } from '../../kit/motion/preferences.ts';
-import { useTransition } from '../../kit/motion/useTransition.ts';
-import { useHost } from '../../kit/state/host.ts';
-import { tileFlight, type Played } from './tile-flight.ts';
-import './shelves.css';
-import './tile-table.css';
+import type { JSX } from 'preact';
+import { Board } from '../../kit/board/Board.tsx';
+import { classes } from '../../kit/classes.ts';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { useScene } from '../../kit/puzzle/scene.ts';
+import { useHeld } from '../../kit/useHeld.ts';
+import { layoutOf, type Parts } from './layout.ts';
+import { TableDrawing, type DrawingProps } from './TableDrawing.tsx';
+import { useIsWide } from './useIsWide.ts';
 
-const PRESS_TIME = 1000;
-
-/** Where no stepper does it, makes each change of `played` a move for the tiles to follow. */
-export function usePressMove(played: Cover | undefined): void {
-  const { steps } = useHost();
-  const key = played?.join();
-  const first = useRef<string | undefined | null>(key);
-  const move = useMemo((): Move => {
-    if (first.current !== key) first.current = null;
-    return { way: first.current === null ? 1 : 0, duration: PRESS_TIME / speed.value };
-  }, [key]);
-  if (played) moves.set(steps, move);
+interface Props extends Omit<DrawingProps, 'layout'> {
+  readonly parts: Parts;
+  readonly onCell?: (cell: number) => void;
 }
 
-interface Props {
-  readonly scene: Scene;
-  /** The options whose tiles have left their shelves. */
-  readonly played: Cover;
-  readonly children: ComponentChildren;
-}
-
-/** Holds a board, shelves and a bin, and slides tiles between them. */
-export function TileTable({ scene, played, children }: Props): JSX.Element {
-  const key = played.join();
-  const shown = useMemo(
-    () => ({ puzzle: scene.puzzle, options: played.map((option) => scene.meanings[option]) }),
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- The key stands for the options.
-    [scene, key],
-  );
+/** The board of a `PuzzleFigure`, with the tiles round it. */
+export function TileTable({ parts, onCell, ...drawing }: Props): JSX.Element {
+  const { tweaks, view, wave, asking } = useScene();
+  const { puzzle, isAwaited, original } = tweaks;
+  const [box, isWide] = useIsWide();
+  const layout = layoutOf(puzzle, { ...parts, isWide });
+  // The old shelves stay until the wave lands, and so must their room.
+  const before = useHeld({ original, layout }, isAwaited);
+  const { margins } = before?.original === original ? before.layout : layout;
+  const look = isAwaited || wave ? 'waving' : !asking && !drawing.children && 'tiled';
+  // The build cannot know the screen, so it draws both layouts, and the stylesheet shows one.
+  const twin = isWide === undefined && layoutOf(puzzle, { ...parts, isWide: true });
   return (
-    <div ref={useTransition<HTMLDivElement, Played>(tileFlight, shown)} class="tile-table">
-      {children}
-      <div class="tile-ghosts" aria-hidden="true" />
+    <div ref={box} class={classes(twin && 'both-tables')}>
+      <div class={classes('tile-table', look)}>
+        {/* The digits on show come from options, so they are not the reader's to change. */}
+        <PuzzleBoard pencil digits="none" margins={margins} onCell={onCell} />
+        {!asking && (
+          <Pane>
+            <TableDrawing {...drawing} layout={layout} />
+          </Pane>
+        )}
+      </div>
+      {twin && (
+        <div class={classes('tile-table twin', look)}>
+          <Board puzzle={puzzle} view={view} margins={twin.margins} pencil />
+          <TableDrawing {...drawing} layout={twin} play={undefined} />
+        </div>
+      )}
     </div>
   );
 }
