@@ -23,16 +23,33 @@ test('a cage strikes by where it lies, and a product gives its 5 and 7 away', as
   await page.mouse.up();
   await expect(cage).toHaveAccessibleName(/from row 3, column 3/);
   await expect(sum).toContainText('none of its sets fits');
-  await press(sum, 'X');
+  await press(sum, 'X on the board');
   await press(sum, 'Sum: one less');
   await expect(sum).toContainText('Cage X, sum 16');
-  await expect(sum).toContainText('It has one set wherever it lies');
+  await expect(sum.getByRole('img', { name: /one set for 16/ })).toBeVisible();
 
   const product = await wake(page, 'product-cage');
   await product.getByRole('slider').press('Home');
-  await expect(product).toContainText('So the cage has a 5 and no 7');
+  await expect(product).toContainText('so the cage has a 5 and no 7');
   await press(product, 'Reorder');
   await expect(product.getByRole('img', { name: /holding 2, 1, 3, 4, 5/ })).toBeVisible();
+});
+
+test('on a phone a press closes in on the cell’s groups, and a tag opens its cage’s clue', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  const figure = await openFigure(page, 'pentomino.html', 'options');
+  const width = async () => (await cell(figure, 6, 2).boundingBox()).width;
+  await cell(figure, 6, 2).click();
+  await expect.poll(width).toBeGreaterThan(44);
+  for (const run of [clue(figure, 'across', 6, 1), clue(figure, 'down', 3, 2)])
+    await expect(run).toBeInViewport({ ratio: 0.9 });
+  await press(figure, 'Change cage P');
+  await expect(figure.getByRole('textbox', { name: 'The product clue' })).toHaveValue('1680');
+  await page.keyboard.press('Escape');
+  await press(figure, 'Stand back');
+  await expect.poll(width).toBeLessThan(34);
 });
 
 test('a board takes pencil marks, undo and a check, and a hint deals with a wrong digit first', async ({
@@ -60,7 +77,7 @@ test('the experiment settles a bet against the census', async ({ page }) => {
   const figure = await openFigure(page, 'designing.html', 'experiment');
   await figure.getByRole('radio', { name: '2', exact: true }).check();
   await press(figure, 'Try 5,000 fills');
-  await expect(figure).toContainText('Of all 4,104 fills, 580 are unique');
+  await expect(figure).toContainText('Of all 4,104, 14% are unique');
   await expect(figure).toContainText('rarer than you bet');
   await expect(figure.getByRole('img', { name: /^Fills by/ })).toHaveAccessibleName(/1: 1[345]%/);
 });
@@ -97,14 +114,17 @@ test('the other figures on design answer the reader', async ({ page }) => {
   await magic.getByLabel('3×3').check();
   await expect(magic).toContainText('With no magic block, not one fill is unique');
 
+  await magic.locator('.chart rect').nth(2).click({ force: true });
+  await expect(magic).toContainText('With two magic blocks');
+
   const dual = await wake(page, 'self-dual');
   await expect(dual).toContainText('Eight solutions, in four pairs');
   await dual.getByLabel('3, 7, 4, 6').check();
-  await expect(dual).toContainText('One solution.');
+  await expect(dual).toContainText('One solution,');
 
   const drafts = await wake(page, 'drafts');
-  await press(drafts, 'Another board');
-  await expect(drafts.getByRole('button', { name: 'Another board' })).toBeEnabled();
+  await pressMore(drafts, 'Another board');
+  await comeToRest(page);
   await drafts.getByRole('slider').press('End');
   await expect(drafts).toContainText('so the solution is unique');
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { parsePuzzle } from '../../src/lib/index.ts';
-import { labellingOf, markPlaceIn } from '../../src/widgets/kit/board/cage-labels.ts';
+import { around, labellingOf, markPlaceIn } from '../../src/widgets/kit/board/cage-labels.ts';
+import { pieceOutline } from '../../src/widgets/kit/board/piece-outline.ts';
 import { bundled } from '../support/puzzles.ts';
 
 const caged = (...cages) =>
@@ -11,9 +12,30 @@ const caged = (...cages) =>
   );
 const places = (puzzle) => labellingOf(puzzle).labels.map(({ cage, cell }) => [cage, cell]);
 
-test('each pentomino is labelled in its first cell', () => {
+test('no label of the pentomino puzzle lies over a pencil mark, or outside its cage', () => {
   const puzzle = bundled('pentomino');
-  expect(places(puzzle)).toEqual(puzzle.cages.map(({ cells }, cage) => [cage, Math.min(...cells)]));
+  const HALF_A_MARK = 5;
+  for (const label of labellingOf(puzzle).labels) {
+    const { x, y, width, height } = around(label, 0);
+    puzzle.cells.forEach(({ row, col }, cell) => {
+      const isUnder = Math.floor(y / 60) === row && x < (col + 1) * 60 && x + width > col * 60;
+      if (!isUnder) return;
+      expect(puzzle.cages[label.cage].cells).toContain(cell);
+      expect(row * 60 + markPlaceIn(puzzle, cell, 1).y - HALF_A_MARK).toBeGreaterThan(y + height);
+    });
+  }
+});
+
+test('a piece has a loop for each part and each hole, and a bend at each corner', () => {
+  const drawn = (rows) =>
+    pieceOutline(
+      rows.flatMap((line, row) => [...line].flatMap((at, col) => (at === '#' ? { row, col } : []))),
+    );
+  const counts = (...rows) => ['Z', 'A'].map((letter) => drawn(rows).split(letter).length - 1);
+  expect(counts('.#.', '###', '.#.')).toEqual([1, 12]);
+  expect(counts('###', '#.#', '###')).toEqual([2, 8]);
+  expect(counts('#.', '.#')).toEqual([2, 8]);
+  expect(counts()).toEqual([0, 0]);
 });
 
 test('overlapping cages are labelled in cells of their own', () => {
@@ -37,5 +59,5 @@ test('labels that must share a cell stand side by side', () => {
 
 test('only the marks under a label move down', () => {
   const puzzle = caged('A sum 3 r1c1 r1c2');
-  expect([0, 1].map((cell) => markPlaceIn(puzzle, cell, 1).y)).toEqual([24.75, 13]);
+  expect([0, 1].map((cell) => markPlaceIn(puzzle, cell, 1).y)).toEqual([29.46, 13]);
 });

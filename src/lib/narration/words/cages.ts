@@ -5,8 +5,8 @@ import { counted, inWords } from './numbers.ts';
 export function describeCageEffect(effect: CageEffect): string {
   const { crossed, sets, isContradiction, struckOutside } = effect;
   const struck = countStruck(effect.struck);
-  const here = `Here it crosses ${counted(crossed, 'run')}`;
-  if (effect.runsFail) return 'But the runs reach a contradiction without it.';
+  const here = `Here the cage crosses ${counted(crossed, 'run')}`;
+  if (effect.runsFail) return 'Wherever the cage lies, the runs reach a contradiction without it.';
   if (sets.every(({ ruledOut }) => ruledOut))
     return `${here}, and none of its sets fits the candidates under it.`;
   if (isContradiction) return `${here}, and what it strikes leads to a contradiction.`;

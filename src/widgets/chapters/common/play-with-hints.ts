@@ -13,7 +13,7 @@ import {
   type Field,
 } from '../../kit/catalogue/fields.ts';
 import { naming } from '../../kit/catalogue/migrations.ts';
-import type { BoardsProps, BoardsState } from './PlayWithHints.view.tsx';
+import type { BoardsProps, BoardsState } from './usePlayedBoard.ts';
 
 function position(puzzle: Puzzle): Field<PlayerPosition> {
   return v.strictObject({ entries: entries(puzzle), marks: oneForEach(puzzle.cells, digitSet) });

@@ -14,7 +14,6 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { useStepper, type Step } from '../../kit/figure/useStepper.tsx';
 import { Saying } from '../../kit/text/Narration.tsx';
-import { Stats } from '../../kit/text/Stats.tsx';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
 import './drafts.css';
@@ -40,44 +39,33 @@ export default function Drafts({
 
   const lead =
     step === 0
-      ? 'The digits are random, and the clues are their sums.'
-      : `The ringed ${changed.length === 1 ? 'digit has' : 'digits have'} changed.`;
-  const outcome =
+      ? 'The sums of random digits leave'
+      : `Changing the ringed ${changed.length === 1 ? 'digit' : 'digits'} leaves`;
+  const doubt =
     openCells.length === 0
-      ? 'Propagation now recovers every digit, so the solution is unique.'
-      : `From the clues alone, propagation cannot recover the ${counted(openCells.length, 'yellow cell')}.`;
+      ? 'no cell in doubt, so the solution is unique'
+      : `${counted(openCells.length, 'yellow cell')} in doubt, with ${counted(spare, 'candidate')} too many`;
   const puzzle = cluedFrom(layout, answer);
 
   return (
     <Figure
       class="repair"
-      top={
-        <>
-          <Button
-            disabled={job.phase === 'working'}
-            onPress={() => update({ seed: state.seed + 1, step: 0 })}
-          >
-            Another board
-          </Button>
-          <JobStatus job={job} working="Repairing…" />
-        </>
+      more={
+        <Button
+          disabled={job.phase === 'working'}
+          onPress={() => update({ seed: state.seed + 1, step: 0 })}
+        >
+          Another board
+        </Button>
       }
+      notice={<JobStatus job={job} working="Repairing…" />}
       picture={
         <Board puzzle={puzzle} view={{ candidates: candidatesOfAnswer(answer), cells: openCells }}>
           <GuessLayer puzzle={puzzle} cells={changed} />
         </Board>
       }
       controls={stepper}
-      words={
-        <>
-          <Stats values={{ 'cells in doubt': openCells.length, 'spare candidates': spare }} />
-          <Saying
-            title={openCells.length === 0 ? 'Unique' : `Draft ${step + 1}`}
-            sentence={say`${lead} ${outcome}`}
-            outcome={openCells.length === 0 ? 'solved' : undefined}
-          />
-        </>
-      }
+      words={<Saying title={`Draft ${step + 1}`} sentence={say`${lead} ${doubt}.`} />}
     />
   );
 }

@@ -43,7 +43,17 @@ export default function MagicEffect({
     magicRuns.length === 0 ? 'no magic block' : counted(magicRuns.length, 'magic block');
   const odds = share === 0 ? 'not one fill is' : say`${strong(percent(share))} of fills are`;
   const example =
-    second === first ? 'This is one of them.' : 'In this one, the yellow cells can go either way.';
+    second === first ? 'like this one' : 'and here the yellow cells can go either way';
+
+  /** A bar may be too short to hit, so a press anywhere in its row chooses it. */
+  function chooseBar({ target, clientY }: MouseEvent): void {
+    const drawnBars = (target as Element).closest('svg.chart')?.querySelectorAll('rect') ?? [];
+    const misses = [...drawnBars]
+      .map((each) => each.getBoundingClientRect())
+      .map(({ y, height }) => Math.abs(y + height / 2 - clientY));
+    if (misses.length === bars.length) update({ bar: misses.indexOf(Math.min(...misses)) });
+  }
+
   return (
     <Figure
       top={
@@ -55,7 +65,7 @@ export default function MagicEffect({
         />
       }
       picture={
-        <div class="magic-effect">
+        <div class="magic-effect" role="presentation" onClick={chooseBar}>
           <LiveChart
             data={chosen === drawn && bar === 0 ? undefined : chart}
             load={loadMagicEffect}
@@ -81,7 +91,7 @@ export default function MagicEffect({
           onChange={(next) => update({ bar: next })}
         />
       }
-      words={<Saying title={blocks} sentence={say`With ${blocks}, ${odds} unique. ${example}`} />}
+      words={<Saying title={blocks} sentence={say`With ${blocks}, ${odds} unique, ${example}.`} />}
     />
   );
 }

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { total } from '../../../lib/digits/digit-set.ts';
-import { numeral } from '../../../lib/narration/words/numbers.ts';
+import { counted, numeral } from '../../../lib/narration/words/numbers.ts';
 import { candidatesOfAnswer } from '../../../lib/propagate/candidates.ts';
 import { differingCells } from '../../../lib/search/rivals.ts';
 import type { Specimen } from '../../../lib/studies/designing/experiment.ts';
@@ -12,7 +11,6 @@ import { Choice } from '../../kit/controls/Choice.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { presetNamed, presetOptions } from '../../kit/presets.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { Stats } from '../../kit/text/Stats.tsx';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { useJob } from '../../kit/worker/useJob.ts';
 import { BETS, judgeBet } from './bets.ts';
@@ -27,11 +25,7 @@ function Specimens({ specimens }: { readonly specimens: readonly Specimen[] }): 
     <div class="specimens">
       {specimens.map(({ puzzle, solutions }, row) => (
         <div key={row}>
-          <p class={solutions.length === 1 ? 'eyebrow solved' : 'eyebrow'}>
-            {solutions.length === 1
-              ? 'A lucky fill: one solution'
-              : 'An unlucky fill: its clues fit another'}
-          </p>
+          <p>{solutions.length === 1 ? 'lucky: one solution' : 'unlucky: two'}</p>
           {solutions.map((solution, index) => (
             <Board
               key={index}
@@ -103,7 +97,7 @@ export default function RandomFills({
       controls={
         <>
           <Choice<number | null>
-            label="Your bet: one in"
+            label="One in"
             options={BETS.map((share) => [share, numeral(1 / share)])}
             value={bet}
             onChange={(next) => update({ bet: next })}
@@ -115,23 +109,15 @@ export default function RandomFills({
           >
             Try {numeral(TRIALS)} fills
           </Button>
-          <JobStatus job={job} working="Filling and solving…" />
         </>
       }
+      notice={<JobStatus job={job} working="Filling and solving…" />}
       words={
-        <>
-          <p class="sentence" aria-live="polite">
-            {job.result
-              ? `Of all ${numeral(shape.fills)} fills, ${numeral(shape.unique)} are unique: ${percent(shape.unique / shape.fills)}, or about one in ${numeral(Math.round(shape.fills / shape.unique))}. ${judgeBet(bet, shape)}`
-              : 'How often will a random fill of this shape have only one solution?'}
-          </p>
-          {tallies && (
-            <div class="experiment-head">
-              <Board puzzle={shape.layout} pencil />
-              <Stats values={{ tried: total(tallies), unique: tallies[1] ?? 0 }} />
-            </div>
-          )}
-        </>
+        <p class="sentence" aria-live="polite">
+          {job.result
+            ? `You drew ${counted(job.result[1] ?? 0, 'unique fill')}. Of all ${numeral(shape.fills)}, ${percent(shape.unique / shape.fills)} are unique, or about one in ${numeral(Math.round(shape.fills / shape.unique))}. ${judgeBet(bet, shape)}`
+            : 'How often will a random fill have only one solution?'}
+        </p>
       }
     />
   );

@@ -38,10 +38,7 @@ export default function SelfDual({
     firsts.length > MOST_DRAWN
       ? ` Only the first ${MOST_DRAWN} ${isPaired ? 'pairs ' : ''}are drawn.`
       : '';
-  const misses =
-    solutions.length === 1
-      ? 'Its flip misses these clues, and belongs'
-      : 'Their flips miss these clues, and belong';
+  const misses = solutions.length === 1 ? 'whose flip belongs' : 'whose flips belong';
   const board = (answer: Solution): JSX.Element => (
     <Board
       puzzle={puzzle}
@@ -78,7 +75,7 @@ export default function SelfDual({
         isPaired ? (
           <Saying
             title="Self-dual clues"
-            sentence={say`${count}, in ${counted(solutions.length / 2, 'pair')}. The flip of a solution obeys the very same clues.${cap}`}
+            sentence={say`${count}, in ${counted(solutions.length / 2, 'pair')}: each one’s flip obeys the very same clues.${cap}`}
           />
         ) : (
           <Saying
@@ -86,7 +83,7 @@ export default function SelfDual({
             sentence={
               solutions.length === 0
                 ? say`These clues have no solution, so there is nothing to flip.`
-                : say`${count}. ${misses} to another puzzle.${cap}`
+                : say`${count}, ${misses} to another puzzle.${cap}`
             }
           />
         )

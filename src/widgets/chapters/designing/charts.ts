@@ -44,6 +44,10 @@ export const drawHistogram: DrawChart<Histogram> = ({ found, exact = [] }, docum
         fill: ({ label }: Bin) => (label === '1' ? 'var(--good)' : 'var(--edge)'),
       }),
       Plot.tickY(exact, { x: 'label', y: 'share', strokeWidth: 2.5 }),
+      Plot.text(exact.length > 0 ? ['bars: your fills\nlines: all fills'] : [], {
+        frameAnchor: 'top-right',
+        dy: -24,
+      }),
       Plot.ruleY([0]),
     ],
   });

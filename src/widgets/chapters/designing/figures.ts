@@ -49,7 +49,7 @@ export const FIGURES: Entries = {
   'magic-effect': figure({
     title: 'Magic blocks and the odds',
     caption:
-      'Every fill of the shape, sorted by how many of its clues are magic. The board is one fill from the green bar, with its magic blocks lit.',
+      'Every fill of the shape, sorted by how many of its clues are magic. The board is one fill from the chosen bar, with its magic blocks lit.',
     view: () => import('./MagicEffect.view.tsx'),
     async props(shelf) {
       const { withMagicBars } = await import('./magic-bars.ts');
@@ -77,7 +77,7 @@ export const FIGURES: Entries = {
       const square = puzzleNamed('two-by-two');
       return {
         presets: [
-          { name: 'tens', label: 'All 10', puzzle: withClues(square, [10, 10, 10, 10]) },
+          { name: 'tens', label: 'All clues 10', puzzle: withClues(square, [10, 10, 10, 10]) },
           { name: 'unique', label: '3, 7, 4, 6', puzzle: square },
         ].map((preset) => ({ ...preset, verdict: verdictOf(preset.puzzle) })),
       };

@@ -1,22 +1,27 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { ALL_DIGITS, only } from '../../../lib/digits/digit-set.ts';
 import { sampleCellOptions } from '../../../lib/encode/tiles.ts';
-import { groupsThrough, type Puzzle } from '../../../lib/puzzle/model.ts';
+import { sheetOfEntries } from '../../../lib/explain/entries.ts';
+import { blankPosition } from '../../../lib/play/position.ts';
+import { groupAt, groupsThrough, isRun, type Puzzle } from '../../../lib/puzzle/model.ts';
 import { groupName } from '../../../lib/narration/words/names.ts';
 import { articleFor, numeral, strong } from '../../../lib/narration/words/numbers.ts';
 import { list, say } from '../../../lib/narration/words/sentence.ts';
 import type { Verdict } from '../../../lib/search/verdict.ts';
-import { Viewport } from '../../kit/board/Viewport.tsx';
+import { strideToNextSet } from '../../../lib/studies/pentomino/next-set.ts';
+import { inHueOf } from '../../kit/board/Piece.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Dial } from '../../kit/controls/Dial.tsx';
 import { Saying } from '../../kit/text/Narration.tsx';
 import type { PuzzleState } from '../../kit/model/state.ts';
+import { Pane } from '../../kit/puzzle/Pane.tsx';
 import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
-import { ThreeTiles } from './ThreeTiles.tsx';
-import './cages.css';
+import { Camera } from './Camera.tsx';
+import { CloseUp } from './CloseUp.tsx';
+import { OptionRows } from './OptionRows.tsx';
+import './two-panes.css';
 
 interface OptionsState extends PuzzleState {
   readonly cell: number;
@@ -40,19 +45,41 @@ export default function CageOptions({
   const option = first.at(-1);
   const groups = groupsThrough(puzzle, cell);
   const names = list(groups.map((group) => groupName(puzzle, group)));
-  const candidates = puzzle.cells.map((_, at) =>
-    option && at === cell ? only(option.digit) : ALL_DIGITS,
-  );
+  const entries = puzzle.cells.map((_, at) => (option && at === cell ? option.digit : null));
+  const choose = (next: number): void => update({ cell: next, option: 0 });
+  const cage = groupAt(puzzle, groups[groups.length - 1]);
 
   return (
     <PuzzleFigure
       tweaks={tweaks}
       class="cage-figure cage-options"
-      view={{ groups, cells: [cell], candidates }}
+      view={{ groups, cells: [cell], candidates: sheetOfEntries(puzzle, entries).candidates }}
       picture={
-        <Viewport puzzle={original} follow={original.cells[cell]}>
-          <PuzzleBoard pencil onCell={(next) => update({ cell: next, option: 0 })} />
-        </Viewport>
+        <div class="two-panes">
+          <Camera staysBack={tweaks.isAwaited || tweaks.question !== null}>
+            <PuzzleBoard pencil onCell={choose} />
+          </Camera>
+          <Pane>
+            <CloseUp
+              {...{ puzzle, cell, groups }}
+              position={{ ...blankPosition(puzzle), entries }}
+              label={`The option: ${option ? `three tiles of ${option.digit}` : 'none'}`}
+              isHandled
+              onCell={choose}
+            >
+              {option && (
+                <OptionRows
+                  puzzle={puzzle}
+                  option={option}
+                  onClue={(group) => tweaks.handles.current?.focus(`group:${group}`)}
+                  onNextSet={(place) =>
+                    update({ option: first.length - 1 + strideToNextSet(puzzle, option, place) })
+                  }
+                />
+              )}
+            </CloseUp>
+          </Pane>
+        </div>
       }
       controls={
         <Dial
@@ -64,21 +91,16 @@ export default function CageOptions({
         />
       }
       words={
-        <>
+        <div {...(!isRun(cage) && inHueOf(cage.name))}>
           <Saying
-            title={
-              option
-                ? `Option ${numeral(first.length)} of ${numeral(count)}`
-                : 'This cell has no options'
-            }
+            title=""
             sentence={
               option
-                ? say`The cell takes ${articleFor(option.digit)} ${strong(option.digit)} from one set each of ${names}.`
-                : say`No digit is in a set of each of ${names}.`
+                ? say`Option ${numeral(first.length)} of ${numeral(count)} takes ${articleFor(option.digit)} ${strong(option.digit)} from one set each of ${names}.`
+                : say`The cell has no options, since no digit is in a set of each of ${names}.`
             }
           />
-          {option && <ThreeTiles puzzle={puzzle} option={option} />}
-        </>
+        </div>
       }
     />
   );

@@ -1,133 +1,137 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { sheetOfEntries } from '../../../lib/explain/entries.ts';
 import { withoutCages } from '../../../lib/puzzle/clues.ts';
-import { groupAt, setsOf, type Puzzle } from '../../../lib/puzzle/model.ts';
+import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { differingCells } from '../../../lib/search/rivals.ts';
-import { counted } from '../../../lib/narration/words/numbers.ts';
-import { say } from '../../../lib/narration/words/sentence.ts';
-import { SwapLayer } from '../../kit/board/SwapLayer.tsx';
-import { outline } from '../../kit/board/geometry.ts';
-import { classes } from '../../kit/classes.ts';
-import { Switch } from '../../kit/controls/Switch.tsx';
-import type { ViewProps } from '../../kit/state/host.ts';
-import { Saying } from '../../kit/text/Narration.tsx';
-import { Tiles } from '../../kit/text/Tiles.tsx';
-import { indexIn } from '../../kit/state/spotlight.ts';
+import type { Verdict } from '../../../lib/search/verdict.ts';
+import { describeLifted } from '../../../lib/studies/pentomino/switch-words.ts';
+import { squaresOf } from '../../kit/board/CageLayer.tsx';
+import { inHueOf } from '../../kit/board/Piece.tsx';
+import { pieceOutline } from '../../kit/board/piece-outline.ts';
+import type { Interaction } from '../../kit/board/targets.ts';
 import { Viewport } from '../../kit/board/Viewport.tsx';
-import type { Target } from '../../kit/board/targets.ts';
 import type { PuzzleState } from '../../kit/model/state.ts';
 import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
-import type { Spot } from '../../kit/page/channel.ts';
-import { cagesNow, switched, type Switches } from './cage-switching.ts';
-import './cages.css';
+import type { ViewProps } from '../../kit/state/host.ts';
+import { indexIn } from '../../kit/state/spotlight.ts';
+import { Saying } from '../../kit/text/Narration.tsx';
+import { useHeld } from '../../kit/useHeld.ts';
+import { switched, type Switches } from './cage-switching.ts';
+import { CageNews } from './CageNews.tsx';
+import { Doubts } from './Doubts.tsx';
+import { PieceRack } from './PieceRack.tsx';
+import { useLifting } from './useLifting.ts';
+import './two-panes.css';
+import './switches.css';
+
+interface Props {
+  readonly puzzle: Puzzle;
+  /** The cages that are off as the figure opens, and the verdict without them. */
+  readonly opening: { readonly off: readonly number[]; readonly verdict: Verdict };
+}
 
 interface State extends Switches, PuzzleState {
+  /** The cage that was moved last. A clicker goes on from it. */
   readonly chosen: number;
 }
 
-/** Each cage's sets, and what becomes of the puzzle without it. */
+/** Cages that lift off the board into a rack, and the doubt that each leaves behind. */
 export default function CageSwitches({
   puzzle: whole,
+  opening,
   state,
-  update,
   act,
-}: ViewProps<{ readonly puzzle: Puzzle }, State>): JSX.Element {
-  const { chosen, off } = state;
+}: ViewProps<Props, State>): JSX.Element {
+  const { off } = state;
   const puzzle = useMemo(() => withoutCages(whole, off), [whole, off]);
-  const cage = cagesNow(whole, state)[chosen];
-  const groupOf = (index: number): number =>
-    puzzle.runs.length + puzzle.cages.indexOf(whole.cages[index]);
-  const isOn = !off.includes(chosen);
-  const sets = setsOf(cage);
-  const cageAt = (cell: number | null): number =>
-    whole.cages.findIndex(({ cells }) => cells.some((each) => each === cell));
-
-  const tweaks = usePuzzle({ original: puzzle });
+  const verdict = off.join() === opening.off.join() ? opening.verdict : undefined;
+  const tweaks = usePuzzle({ original: puzzle, verdict });
   const rivals = tweaks.verdict?.kind === 'several' ? tweaks.verdict.solutions : undefined;
+  const lastRivals = useHeld(rivals, rivals === undefined);
+  const [root, returned] = useLifting(whole, off);
+  const laid =
+    returned === undefined || tweaks.isEdited ? -1 : puzzle.cages.indexOf(whole.cages[returned]);
 
-  /** A cage is chosen by any of its cells, or by its label, which also opens its clue. */
-  function select(spot: Spot | null): void {
-    tweaks.select(spot);
-    const group = indexIn(spot, 'group') ?? 0;
-    if (group >= puzzle.runs.length) update({ chosen: cageAt(groupAt(puzzle, group).cells[0]) });
-  }
-  function withItsCage(target: Target): Target {
-    const owner = cageAt(indexIn(target.spot, 'cell'));
-    return owner < 0
-      ? target
-      : { ...target, label: `Cage ${whole.cages[owner].name}. ${target.label}` };
+  function toggle(chosen: number): void {
+    const next = off.includes(chosen) ? off.filter((other) => other !== chosen) : [...off, chosen];
+    act({ chosen, ...switched(whole, state, next) });
   }
 
+  /** A press on any cell of a cage moves it. Its label opens its clue. */
+  function lifting(clues: Interaction): Interaction {
+    const cageAt = (cell: number | null): number =>
+      whole.cages.findIndex(({ cells }) => cells.some((each) => each === cell));
+    return {
+      ...clues,
+      targets: clues.targets.map((target) => {
+        const cage = cageAt(indexIn(target.spot, 'cell'));
+        if (cage < 0) return target;
+        const verb = off.includes(cage) ? 'Put back' : 'Lift';
+        return { ...target, label: `${verb} cage ${whole.cages[cage].name}. ${target.label}` };
+      }),
+      onPress(spot) {
+        clues.onPress(spot);
+        const cage = cageAt(indexIn(spot, 'cell'));
+        if (cage >= 0) toggle(cage);
+      },
+    };
+  }
+
+  const cleared = laid >= 0 && lastRivals ? differingCells(...lastRivals) : [];
+  const decided = puzzle.cells.map((_, cell) =>
+    tweaks.verdict?.kind === 'one' && cleared.includes(cell)
+      ? tweaks.verdict.solutions[0][cell]
+      : null,
+  );
+  const names = off.map((index) => whole.cages[index].name).sort();
   return (
     <PuzzleFigure
-      tweaks={{ ...tweaks, select }}
-      class="cage-figure"
+      tweaks={tweaks}
+      class="cage-figure cage-switches"
       isExplained={rivals !== undefined}
-      top={
-        <>
-          <Switch
-            label={`Use cage ${cage.name}`}
-            isOn={isOn}
-            onChange={(on) =>
-              act(
-                switched(
-                  whole,
-                  state,
-                  on ? off.filter((other) => other !== chosen) : [...off, chosen],
-                ),
-              )
-            }
-          />
-          <p class="hint">Press any cage to choose it.</p>
-        </>
-      }
-      restsOnWave={!isOn && !rivals}
-      view={{
-        groups: isOn ? [groupOf(chosen)] : [],
-        cells: rivals ? differingCells(...rivals) : [],
-      }}
+      restsOnWave={!rivals}
+      bar={{ isSubject: true }}
+      view={{ candidates: sheetOfEntries(puzzle, decided).candidates }}
       picture={
-        <Viewport puzzle={puzzle}>
-          <PuzzleBoard
-            pencil
-            onCell={(cell) => update({ chosen: cageAt(cell) })}
-            adapt={(clues) => ({ ...clues, targets: clues.targets.map(withItsCage) })}
-          >
-            {off.map((index) => (
-              <path
-                key={index}
-                class={classes('cage-off', index === chosen && 'chosen')}
-                d={outline(
-                  whole.cages[index].cells.map((cell) => whole.cells[cell]),
-                  4,
-                )}
-              />
-            ))}
-            {rivals && <SwapLayer puzzle={puzzle} solutions={rivals} />}
-          </PuzzleBoard>
-        </Viewport>
+        <div ref={root} class="two-panes">
+          <Viewport puzzle={puzzle}>
+            <PuzzleBoard pencil onCell={() => undefined} adapt={lifting}>
+              {off.map((index) => (
+                <path
+                  key={index}
+                  {...inHueOf(whole.cages[index].name, 'lifted-from')}
+                  d={pieceOutline(squaresOf(whole, whole.cages[index]), 1.5)}
+                />
+              ))}
+              {rivals && <Doubts puzzle={puzzle} rivals={rivals} />}
+              {laid >= 0 && (
+                <g key={off.join()}>
+                  {!rivals && lastRivals && (
+                    <g class="settling">
+                      <Doubts puzzle={puzzle} rivals={lastRivals} />
+                    </g>
+                  )}
+                  <CageNews puzzle={puzzle} cage={laid} />
+                </g>
+              )}
+            </PuzzleBoard>
+          </Viewport>
+          <PieceRack
+            label="The cages"
+            pieces={whole.cages.map((cage, index) => ({
+              name: cage.name,
+              squares: squaresOf(whole, cage),
+              isOnBoard: !off.includes(index),
+            }))}
+            onPress={toggle}
+          />
+        </div>
       }
       words={
-        <>
-          <Saying
-            title={`Cage ${cage.name}${isOn ? '' : ', switched off'}`}
-            sentence={say`Its ${cage.kind} of ${cage.clue} ${isOn ? 'allows' : 'would allow'} ${counted(sets.length, 'set')}.`}
-          />
-          <div class="tile-rows">
-            {sets.map((set) => (
-              <Tiles key={set} digits={set} />
-            ))}
-          </div>
-          {rivals && (
-            <p class="sentence">
-              {off.length > 0 &&
-                `With ${off.map((index) => whole.cages[index].name).join(', ')} off, nothing decides between the two digits in each yellow cell.`}
-              {off.length === 0 && 'Nothing decides between the two digits in each yellow cell.'}
-            </p>
-          )}
-        </>
+        <Saying title="" sentence={describeLifted(names, whole.cages.length, tweaks.verdict)} />
       }
     />
   );

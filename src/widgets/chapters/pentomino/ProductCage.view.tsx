@@ -1,20 +1,24 @@
 import type { JSX } from 'preact';
-import { setOf } from '../../../lib/digits/digit-set.ts';
+import { digitsOf, setOf } from '../../../lib/digits/digit-set.ts';
 import { orderAt, primeFactors, productsOf } from '../../../lib/digits/products.ts';
 import { setsWithProduct } from '../../../lib/digits/sum-table.ts';
 import { factorial } from '../../../lib/studies/common/encoding-by-arrangement.ts';
 import { PENTOMINO_SIZE, shapeOf } from '../../../lib/pentomino/shapes.ts';
 import { arithmetic, counted, strong } from '../../../lib/narration/words/numbers.ts';
 import { list, say } from '../../../lib/narration/words/sentence.ts';
+import { SIDE } from '../../kit/board/geometry.ts';
+import { inHueOf, Piece } from '../../kit/board/Piece.tsx';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
-import { Tiles } from '../../kit/text/Tiles.tsx';
-import { ShapeView } from './Shape.tsx';
+import { SetTiles } from './SetTiles.tsx';
 import { SharedPrimes } from './SharedPrimes.tsx';
+import './one-cage.css';
 
+const SHAPE = shapeOf('W');
+const SETS_AT = 260;
 const PRODUCTS = productsOf(PENTOMINO_SIZE);
 const ORDERS = factorial(PENTOMINO_SIZE);
 /** The digits that are a factor of no other digit, and have none but themselves. */
@@ -38,11 +42,50 @@ export default function ProductCage({
   );
   return (
     <Figure
-      class="one-cage"
+      class="product-cage"
       picture={
-        <ShapeView letter="W" digits={digits} box={3.1}>
-          <SharedPrimes cells={shapeOf('W')} digits={digits} marked={TELLTALES} />
-        </ShapeView>
+        <svg
+          viewBox="-4 -34 332 222"
+          role="img"
+          aria-label={`The W pentomino, holding ${digits.join(', ')}. Its sets: ${sets.map((set) => digitsOf(set).join(' ')).join('; ')}.`}
+        >
+          <g {...inHueOf('W')}>
+            <Piece squares={SHAPE} />
+            <g class="piece-label">
+              <rect x={2} y={-28} width={26 + 10.5 * String(product).length} height={26} rx={8} />
+              <text x={9} y={-15} font-size={20}>
+                {product}×
+              </text>
+            </g>
+            {digits.map((digit, cell) => (
+              <text
+                key={digit}
+                class="shared-digit"
+                style={{
+                  transform: `translate(${(SHAPE[cell].col + 0.5) * SIDE}px, ${(SHAPE[cell].row + 0.37) * SIDE}px)`,
+                }}
+              >
+                {digit}
+              </text>
+            ))}
+            <SharedPrimes cells={SHAPE} digits={digits} marked={TELLTALES} />
+            <text class="product-note" x={SETS_AT} y={-15}>
+              {counted(sets.length, 'set')}
+            </text>
+            {sets.map((set, index) => (
+              <SetTiles
+                key={set}
+                digits={set}
+                x={SETS_AT}
+                y={14 + 30 * index}
+                marked={setOf(TELLTALES)}
+              />
+            ))}
+            <text class="product-note" x={SETS_AT} y={150}>
+              order {order + 1} of {ORDERS}
+            </text>
+          </g>
+        </svg>
       }
       controls={
         <>
@@ -55,23 +98,13 @@ export default function ProductCage({
             onChange={(index) => update({ product: PRODUCTS[index], order: 0 })}
           />
           <Button onPress={() => update({ order: (order + 1) % ORDERS })}>Reorder</Button>
-          <span class="hint" role="status">
-            Order {order + 1} of {ORDERS}
-          </span>
         </>
       }
       words={
-        <>
-          <Saying
-            title={`Cage W, product ${product}`}
-            sentence={say`${strong(product)} = ${arithmetic(factors, '×').replaceAll('\u00a0×', ' ×')}. So the cage has ${tells}. Sharing out the rest gives ${counted(sets.length, 'set')}.`}
-          />
-          <div class="tile-rows">
-            {sets.map((set) => (
-              <Tiles key={set} digits={set} marked={setOf(TELLTALES)} />
-            ))}
-          </div>
-        </>
+        <Saying
+          title={`Product ${product}, order ${order + 1} of ${ORDERS}`}
+          sentence={say`${strong(product)} = ${arithmetic(factors, '×').replaceAll('\u00a0×', ' ×')}, so the cage has ${tells}.`}
+        />
       }
     />
   );

@@ -3,7 +3,7 @@ import { primeFactors } from '../../../lib/digits/products.ts';
 import type { Coordinates } from '../../../lib/puzzle/model.ts';
 import { SIDE } from '../../kit/board/geometry.ts';
 
-const RADIUS = 8;
+const RADIUS = 7.5;
 
 interface Props {
   readonly cells: readonly Coordinates[];
@@ -19,7 +19,7 @@ export function SharedPrimes({ cells, digits, marked }: Props): JSX.Element {
         prime,
         digit,
         x: (cells[cell].col + 0.5) * SIDE + (place - (length - 1) / 2) * (2 * RADIUS + 1),
-        y: (cells[cell].row + 1) * SIDE - RADIUS - 5,
+        y: (cells[cell].row + 1) * SIDE - RADIUS - 7,
       })),
     )
     .sort((a, b) => a.prime - b.prime || a.digit - b.digit);

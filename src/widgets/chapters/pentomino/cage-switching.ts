@@ -11,7 +11,7 @@ export interface Switches {
 }
 
 /** Every cage, on or off, with its clue as the reader has left it. */
-export function cagesNow(whole: Puzzle, { off, aside, edits }: Switches): Puzzle['cages'] {
+function cagesNow(whole: Puzzle, { off, aside, edits }: Switches): Puzzle['cages'] {
   const on = [...whole.cages.keys()].filter((index) => !off.includes(index));
   return whole.cages.map((cage, index) => {
     const clue = off.includes(index)

@@ -1,16 +1,18 @@
 import { ALL_DIGITS, productOf } from '../../../lib/digits/digit-set.ts';
 import { withoutCages } from '../../../lib/puzzle/clues.ts';
+import { findCell } from '../../../lib/puzzle/lookup.ts';
 import { verdictOf } from '../../../lib/search/verdict.ts';
 import { productsOf } from '../../../lib/digits/products.ts';
 import { sumRange } from '../../../lib/digits/sum-table.ts';
 import { factorial } from '../../../lib/studies/common/encoding-by-arrangement.ts';
 import { LETTERS, PENTOMINO_SIZE } from '../../../lib/pentomino/shapes.ts';
-import { playedAlone } from '../common/play-with-hints.ts';
+import { PLAYED, playedAlone } from '../common/play-with-hints.ts';
 import { inTurn, strideOf, through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries } from '../../kit/catalogue/entry.ts';
 import { indexOf, listOf, oneOf, someOf, whole } from '../../kit/catalogue/fields.ts';
 import { puzzleFigure } from '../../kit/catalogue/puzzle-figure.ts';
 import { switched } from './cage-switching.ts';
+import { MIGRATIONS } from './migrations.ts';
 import type { ProductState } from './ProductCage.view.tsx';
 
 const SUMS = sumRange(PENTOMINO_SIZE);
@@ -59,25 +61,34 @@ export const FIGURES: Entries = {
   }),
   'warm-up': figure({
     title: 'A warm-up with cages',
-    caption:
-      'Choose a cell and a digit. Each press of Hint tells you a little more. Under “More tools”, Sets lists what the chosen cell’s clues allow.',
-    view: () => import('../common/PlayWithHints.view.tsx'),
+    caption: 'Choose a cell and a digit. The rows show what each of the cell’s clues allows it.',
+    view: () => import('./CagePlay.view.tsx'),
     ...playedAlone('pentomino-warm-up'),
   }),
   demo: figure({
     title: 'Pentomino Kakuro',
     caption:
       'A cage’s clue ends in + for a sum, or × for a product. Solve leaves your own digits as they are.',
-    view: () => import('../common/PlayWithHints.view.tsx'),
+    view: () => import('./CagePlay.view.tsx'),
     ...playedAlone('pentomino'),
+    // Each of this cell's three groups rules out something.
+    start: (props) => ({
+      ...PLAYED.start(props),
+      selected: findCell(props.boards[0].puzzle, 4, 10),
+    }),
+    migrations: MIGRATIONS.demo,
   }),
   switches: puzzleFigure({
-    title: 'Switching cages off',
+    title: 'Lifting cages off',
     caption:
-      'A cage that is off keeps a dotted outline. Press a cage’s label, or any other clue, to change it.',
+      'Press a cage to lift it or put it back. Press its label, or any other clue, to change it.',
     view: () => import('./CageSwitches.view.tsx'),
-    props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('pentomino') }),
-    start: () => ({ chosen: 0, off: [], aside: [], wave: undefined }),
+    props({ puzzleNamed }) {
+      const [puzzle, off] = [puzzleNamed('pentomino'), [0]];
+      return { puzzle, opening: { off, verdict: verdictOf(withoutCages(puzzle, off)) } };
+    },
+    start: ({ opening }) => ({ chosen: 0, off: opening.off, aside: [], wave: undefined }),
+    migrations: MIGRATIONS.switches,
     original: ({ puzzle }, { off }) => withoutCages(puzzle, Array.isArray(off) ? off : []),
     schema: ({ puzzle }) => ({
       chosen: indexOf(puzzle.cages),
@@ -95,7 +106,7 @@ export const FIGURES: Entries = {
   options: puzzleFigure({
     title: 'The options of a caged cell',
     caption:
-      'Step through the options, or choose another cell. Each row of a shelf is a set, and the faint ones lack the digit.',
+      'Step through the options, or choose another cell. Press a row for its next set that holds the digit.',
     view: () => import('./CageOptions.view.tsx'),
     props: ({ puzzleNamed }) => ({
       puzzle: puzzleNamed('pentomino'),

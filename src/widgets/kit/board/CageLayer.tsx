@@ -1,63 +1,98 @@
 import type { JSX } from 'preact';
-import { total } from '../../../lib/digits/digit-set.ts';
-import type { Cage, Puzzle } from '../../../lib/puzzle/model.ts';
-import { signOf } from '../../../lib/narration/words/names.ts';
-import { around, labellingOf } from './cage-labels.ts';
-import { outline, squaresPath } from './geometry.ts';
+import { groupAt, isRun, type Group, type Puzzle } from '../../../lib/puzzle/model.ts';
+import { isUnderLabel, labellingOf } from './cage-labels.ts';
+import { SIDE, squaresPath } from './geometry.ts';
+import { inHueOf, PieceBody, PieceLabel, PieceSeams } from './Piece.tsx';
+import { pieceOutline } from './piece-outline.ts';
 
 /** How far inside its squares an overlapping cage is outlined. Successive ones take these in turn. */
-const INSETS = [3.5, 6];
-const LONGEST_NAME = 3;
-/** Roughly, in caged.css's type. A label that would overrun its strip is condensed. */
-const [LETTER_WIDTH, DIGIT_WIDTH, LARGE_DIGIT_WIDTH] = [11, 7.6, 13.5];
-/** With more columns than this, a phone's squares are too small for a label with a name in it. */
-const MOST_COLUMNS_NAMED = 7;
-/** The colour wheel without its yellows, which mean "look here". */
-const HUES = { from: 130, span: 300 };
-/** Sets successive letters far apart, and so too the cages that touch in the pentomino puzzle. */
-const HUE_STEP = 127;
+const INSETS = [5.5, 7.5];
+/** A lit run is a strip of tape over the pieces, whose own shapes show on either side. */
+export const RUN_INSET = 7.5;
 
-export function cageHue(name: string): number {
-  const steps = total([...name].map((letter) => letter.codePointAt(0) ?? 0));
-  return HUES.from + ((HUE_STEP * steps) % HUES.span);
+interface Props {
+  readonly puzzle: Puzzle;
 }
 
-const squaresOf = (puzzle: Puzzle, cage: Cage): Puzzle['cells'] =>
-  cage.cells.map((cell) => puzzle.cells[cell]);
+export const squaresOf = (puzzle: Puzzle, { cells }: Group): Puzzle['cells'] =>
+  cells.map((cell) => puzzle.cells[cell]);
 
-export function CageFills({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
+/** For each cage that overlaps an earlier one, how far in it is drawn. The others are solid. */
+export function overlapInsets({ cages }: Puzzle): (number | undefined)[] {
+  const caged = new Set<number>();
+  let overlaps = 0;
+  return cages.map(({ cells }) => {
+    const isOver = cells.some((cell) => caged.has(cell));
+    for (const cell of cells) caged.add(cell);
+    return isOver ? INSETS[overlaps++ % INSETS.length] : undefined;
+  });
+}
+
+/** Each cage as a solid piece, and plain squares for the cells that no piece covers. */
+export function CageFills({ puzzle }: Props): JSX.Element {
+  const insets = overlapInsets(puzzle);
+  const covered = new Set(puzzle.cages.flatMap(({ cells }, cage) => (insets[cage] ? [] : cells)));
+  const loose = puzzle.cells.filter((_, cell) => !covered.has(cell));
   return (
-    <g class="cage-fills">
-      {puzzle.cages.map((cage, index) => (
-        <path
-          key={index}
-          style={{ '--cage-hue': cageHue(cage.name) }}
-          d={squaresPath(squaresOf(puzzle, cage))}
-        />
-      ))}
-    </g>
+    <>
+      {covered.size > 0 && <path class="loose-squares" d={squaresPath(loose)} />}
+      <g class="cage-fills">
+        {puzzle.cages.map((cage, index) => (
+          <g key={index} data-cage={cage.name} {...inHueOf(cage.name)}>
+            {insets[index] ? (
+              <path
+                class="piece-face overlapping"
+                d={pieceOutline(squaresOf(puzzle, cage), insets[index])}
+              />
+            ) : (
+              <PieceBody squares={squaresOf(puzzle, cage)} />
+            )}
+          </g>
+        ))}
+      </g>
+    </>
   );
 }
 
 /** A cage that overlaps an earlier one is dashed and set in, so that both can be followed without colour. */
-export function CageOutlines({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element | null {
+export function CageOutlines({ puzzle }: Props): JSX.Element | null {
   if (puzzle.cages.length === 0) return null;
-  const caged = new Set<number>();
-  let overlaps = 0;
+  const insets = overlapInsets(puzzle);
   return (
     <g class="cages">
-      {puzzle.cages.map((cage, index) => {
-        const isOver = cage.cells.some((cell) => caged.has(cell));
-        for (const cell of cage.cells) caged.add(cell);
-        return (
-          <path
-            key={index}
-            class={isOver ? 'overlapping' : undefined}
-            style={{ '--cage-hue': cageHue(cage.name) }}
-            d={outline(squaresOf(puzzle, cage), isOver ? INSETS[overlaps++ % INSETS.length] : 0)}
-          />
-        );
-      })}
+      {puzzle.cages.flatMap((cage, index) => [
+        <g key={`seams ${index}`} data-cage={cage.name} {...inHueOf(cage.name)}>
+          {!insets[index] && <PieceSeams squares={squaresOf(puzzle, cage)} />}
+        </g>,
+        <path
+          key={index}
+          data-cage={cage.name}
+          {...inHueOf(cage.name, 'piece-edge', insets[index] !== undefined && 'overlapping')}
+          d={pieceOutline(squaresOf(puzzle, cage), insets[index])}
+        />,
+      ])}
+    </g>
+  );
+}
+
+/** The groups in play on a board with cages. A cage lies over its runs, so that its shape stays whole. */
+export function LitGroups({
+  puzzle,
+  groups,
+}: Props & { readonly groups: readonly number[] }): JSX.Element {
+  return (
+    <g class="lit-groups">
+      {groups
+        .toSorted((a, b) => a - b)
+        .map((index) => {
+          const group = groupAt(puzzle, index);
+          const squares = squaresOf(puzzle, group);
+          return isRun(group) ? (
+            <path key={index} class={group.kind} d={pieceOutline(squares, RUN_INSET)} />
+          ) : (
+            <path key={index} {...inHueOf(group.name)} d={pieceOutline(squares)} />
+          );
+        })}
     </g>
   );
 }
@@ -66,45 +101,39 @@ export function CageOutlines({ puzzle }: { readonly puzzle: Puzzle }): JSX.Eleme
 export function CageLabels({
   puzzle,
   original = puzzle,
-}: {
-  readonly puzzle: Puzzle;
-  readonly original?: Puzzle;
-}): JSX.Element | null {
+}: Props & { readonly original?: Puzzle }): JSX.Element | null {
   if (puzzle.cages.length === 0) return null;
   return (
     <g class="cage-labels">
       {labellingOf(puzzle).labels.map((label, index) => {
         const [cage, was] = [puzzle.cages[label.cage], original.cages.at(index)];
-        const name = [...cage.name].slice(0, LONGEST_NAME);
-        const clue = index === label.cage ? ` ${cage.clue}${signOf(cage)}` : '';
         const isChanged = cage.name === was?.name && cage.clue !== was.clue;
-        const width = LETTER_WIDTH * name.length + DIGIT_WIDTH * clue.length;
-        const room = label.width - 5;
-        const text = (words: string, natural: number, kind?: string): JSX.Element => (
-          <text
-            class={kind}
-            x={label.x - room / 2}
-            y={label.y}
-            textLength={natural > room ? Math.max(1, room) : undefined}
-            lengthAdjust="spacingAndGlyphs"
-          >
-            {words}
-          </text>
-        );
-        const brief = clue.trim();
-        const hasBrief = brief !== '' && puzzle.cols > MOST_COLUMNS_NAMED;
         return (
-          <g
-            key={index}
-            class={isChanged ? 'changed' : undefined}
-            style={{ '--cage-hue': cageHue(cage.name) }}
-          >
-            {isChanged && <rect {...around(label, 0)} rx={4} />}
-            {text(name.join('') + clue, width, hasBrief ? 'in-full' : undefined)}
-            {hasBrief && text(brief, LARGE_DIGIT_WIDTH * brief.length, 'in-brief')}
+          <g key={index} data-cage={cage.name} {...inHueOf(cage.name)}>
+            <PieceLabel label={label} isChanged={isChanged} />
           </g>
         );
       })}
+    </g>
+  );
+}
+
+/** Draws again any label that lies in the chosen cell, so that the cell's ring passes under it. */
+export function LabelsOver({
+  puzzle,
+  cell,
+}: Props & { readonly cell: number | null }): JSX.Element | null {
+  if (cell === null || !isUnderLabel(puzzle, cell)) return null;
+  const labels = labellingOf(puzzle).labels.filter(
+    (label) => label.cell === cell || (label.cell === cell - 1 && label.width > SIDE),
+  );
+  return (
+    <g class="labels-over" aria-hidden="true">
+      {labels.map((label, index) => (
+        <g key={index} {...inHueOf(puzzle.cages[label.cage].name)}>
+          <PieceLabel label={label} />
+        </g>
+      ))}
     </g>
   );
 }

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Puzzle, Run } from '../../../lib/puzzle/model.ts';
 import { classes } from '../classes.ts';
 import { labellingOf, type Box } from './cage-labels.ts';
+import { LitGroups } from './CageLayer.tsx';
 import { SIDE, TRIANGLES, placeAt } from './geometry.ts';
 import { useElementCache } from './useElementCache.ts';
 
@@ -65,6 +66,7 @@ export function ClueLayer({ puzzle, original = puzzle, lit, showsBlankClues }: P
     );
     return (
       <g class="clues">
+        {isCaged && litKey && <LitGroups puzzle={puzzle} groups={[...litRuns].map(Number)} />}
         {shown.map(([index, run]) => {
           const [isChanged, isLit] = [
             run.clue !== original.runs[index].clue,

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { digitsOf, lowest, type DigitSet } from '../../../lib/digits/digit-set.ts';
 import type { Cell, Puzzle } from '../../../lib/puzzle/model.ts';
 import { classes } from '../classes.ts';
-import { labellingOf, markPlaceIn } from './cage-labels.ts';
+import { digitPlaceIn, isUnderLabel, markPlaceIn } from './cage-labels.ts';
 import { SIDE } from './geometry.ts';
 import { slashAt, type Look } from './looks.ts';
 
@@ -33,7 +33,7 @@ function marks(
     <text
       key={index}
       data-cell={index}
-      class={classes('marks', isUntouched && 'untouched')}
+      class={classes('marks', isUntouched && 'untouched', isUnderLabel(puzzle, index) && 'low')}
       x={places.map(({ x }) => x).join(' ')}
       y={places.map(({ y }) => y).join(' ')}
     >
@@ -58,7 +58,7 @@ function contents(
       data-cell={index}
       class={classes('digit', given !== null && 'given')}
       x={(col + 0.5) * SIDE}
-      y={(row + 0.5) * SIDE}
+      y={row * SIDE + digitPlaceIn(puzzle, index).y}
     >
       {lowest(digits)}
     </text>
@@ -72,9 +72,8 @@ function Row({
   cells,
   isAnimated,
 }: Props & { readonly cells: readonly number[] }): JSX.Element {
-  const { labelled } = labellingOf(puzzle);
   const signature = cells
-    .map((cell) => looks[cell].size + looks[cell].digits + labelled.has(cell))
+    .map((cell) => looks[cell].size + looks[cell].digits + isUnderLabel(puzzle, cell))
     .join();
   return useMemo(
     () => <>{cells.map((cell) => contents(puzzle, cell, looks[cell], isAnimated))}</>,

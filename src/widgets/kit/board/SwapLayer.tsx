@@ -6,7 +6,7 @@ import type { BoardView } from './Board.tsx';
 import { labellingOf } from './cage-labels.ts';
 import { placeAt } from './geometry.ts';
 
-const UNDER_LABEL = ' translate(7 14) scale(0.77)';
+const UNDER_LABEL = ' translate(9 19) scale(0.68)';
 
 type Pair = readonly [Solution, Solution];
 

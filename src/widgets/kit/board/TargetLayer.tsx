@@ -4,8 +4,10 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { classes } from '../classes.ts';
 import type { Spot } from '../page/channel.ts';
 import { indexIn } from '../state/spotlight.ts';
-import { labellingOf } from './cage-labels.ts';
+import { around, labellingOf } from './cage-labels.ts';
+import { LabelsOver } from './CageLayer.tsx';
 import { placeAt, SIDE, SQUARE, TRIANGLES } from './geometry.ts';
+import { pieceOutline } from './piece-outline.ts';
 import { neighbour, positionOf, type Interaction, type Target } from './targets.ts';
 import { useElementCache } from './useElementCache.ts';
 
@@ -31,21 +33,24 @@ function atSpot<Heard extends Event>(
   };
 }
 
+const ROUND_SQUARE = pieceOutline([{ row: 0, col: 0 }], 1);
+
 /** A clue alone in its square gets the whole square, which is large enough for a finger. */
-function shapesOf(puzzle: Puzzle, targets: readonly Target[]): [path: string, place: string][] {
+function shapesOf(puzzle: Puzzle, targets: readonly Target[]): [path: string, place?: string][] {
   const { labels } = labellingOf(puzzle);
   const places = targets.map(({ spot }) => placeAt(positionOf(puzzle, spot)));
   const sharing = new Map<string, number>();
   for (const place of places) sharing.set(place, (sharing.get(place) ?? 0) + 1);
   return targets.map(({ spot }, index) => {
     const [group, place] = [indexIn(spot, 'group'), places[index]];
-    if (group === null) return [SQUARE, place];
+    if (group === null) return [puzzle.cages.length > 0 ? ROUND_SQUARE : SQUARE, place];
     if (group < puzzle.runs.length)
       return [sharing.get(place) === 2 ? TRIANGLES[puzzle.runs[group].kind] : SQUARE, place];
-    const { cell, x, y, width, height } = labels[group - puzzle.runs.length];
+    const label = labels[group - puzzle.runs.length];
+    const { x, y, width, height } = around(label, 2);
     // So does a cage's label, unless its cell can be chosen too.
-    const reach = targets.some((target) => target.spot === `cell:${cell}`) ? height + 4 : SIDE - 4;
-    return [`M0 0H${width}V${reach}H0Z`, `translate(${x - width / 2} ${y - height / 2})`];
+    const reach = targets.some((target) => target.spot === `cell:${label.cell}`) ? height : SIDE;
+    return [`M${x} ${y}h${width}v${reach}h${-width}z`];
   });
 }
 
@@ -94,6 +99,7 @@ export function TargetLayer({
               class={classes(
                 spot === selected && 'selected',
                 spot.startsWith('group') && 'on-black',
+                (indexIn(spot, 'group') ?? -1) >= puzzle.runs.length && 'on-label',
               )}
               d={shapes[index][0]}
               transform={shapes[index][1]}
@@ -141,6 +147,7 @@ export function TargetLayer({
         onPointerLeave={() => onPoint(null)}
       >
         {paths}
+        <LabelsOver puzzle={puzzle} cell={indexIn(selected, 'cell')} />
       </g>
       {over}
     </>

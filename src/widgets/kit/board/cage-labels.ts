@@ -1,8 +1,18 @@
 import type { Cage, Puzzle } from '../../../lib/puzzle/model.ts';
+import { signOf } from '../../../lib/narration/words/names.ts';
 import { markPlace, SIDE } from './geometry.ts';
 
-const HEIGHT = 18;
 const PADDING = 2;
+const LONGEST_NAME = 3;
+/** With more columns than this, a phone's squares are so small that a label needs larger type. */
+const MOST_COLUMNS_IN_SMALL_TYPE = 7;
+const [SMALL_TYPE, LARGE_TYPE] = [17, 23];
+/** Roughly, in ems of the clue's type. A name is smaller, and has a gap after it. */
+const [DIGIT_WIDTH, LETTER_WIDTH] = [0.52, 0.55];
+/** From a label's ends to its words. */
+export const LABEL_MARGIN = 4;
+/** How much smaller the pencil marks under a label are, as in caged.css. */
+export const UNDER_LABEL = 12.5 / 15;
 
 /** A box on the board, by its centre. */
 export interface Box {
@@ -12,10 +22,16 @@ export interface Box {
   readonly height: number;
 }
 
-/** A strip along the top of a cell. */
+/** A tab at the top of a cell. A long one runs on into the next cell of its cage. */
 export interface CageLabel extends Box {
   readonly cage: number;
   readonly cell: number;
+  readonly name: string;
+  /** Empty on a piece that lies apart from the rest. */
+  readonly clue: string;
+  readonly typeSize: number;
+  /** How wide the name and the clue would be, were there room. */
+  readonly widths: readonly [name: number, clue: number];
 }
 
 interface Labelling {
@@ -41,29 +57,58 @@ function piecesOf({ cells }: Puzzle, cage: Cage): number[][] {
   return pieces;
 }
 
-/** A label takes a cell that has none yet, in as few cages as can be. Failing that, labels share a strip. */
+function wordingOf(
+  puzzle: Puzzle,
+  cage: Cage,
+  hasClue: boolean,
+): Pick<CageLabel, 'name' | 'clue' | 'typeSize' | 'widths'> {
+  const letters = [...cage.name].slice(0, LONGEST_NAME);
+  const clue = hasClue ? `${cage.clue}${signOf(cage)}` : '';
+  const typeSize = puzzle.cols > MOST_COLUMNS_IN_SMALL_TYPE ? LARGE_TYPE : SMALL_TYPE;
+  const ems = [LETTER_WIDTH * letters.length, DIGIT_WIDTH * clue.length];
+  const [forName, forClue] = ems.map((each) => Math.round(each * typeSize));
+  return { name: letters.join(''), clue, typeSize, widths: [forName, forClue] };
+}
+
+/** A label takes a cell that has none yet, in as few cages as can be. Failing that, labels share a cell. */
 function label(puzzle: Puzzle): Labelling {
   const crowding: number[] = [];
   for (const cell of puzzle.cages.flatMap(({ cells }) => cells))
     crowding[cell] = (crowding[cell] ?? 0) + 1;
   const labelled = new Map<number, number>();
-  const place = (cage: number, cells: number[]): [cage: number, cell: number, slot: number] => {
-    const [cell] = cells.sort(
-      (a, b) => (labelled.get(a) ?? 0) - (labelled.get(b) ?? 0) || crowding[a] - crowding[b],
-    );
-    const slot = labelled.get(cell) ?? 0;
-    labelled.set(cell, slot + 1);
-    return [cage, cell, slot];
-  };
+  const taken = (cell: number): number => labelled.get(cell) ?? 0;
   const pieces = puzzle.cages.map((cage) => piecesOf(puzzle, cage));
-  const labels = [
-    ...pieces.map(([first], cage) => place(cage, first)),
-    ...pieces.flatMap(([, ...rest], cage) => rest.map((piece) => place(cage, piece))),
-  ].map(([cage, cell, slot]) => {
+  const placed = [
+    ...pieces.map(([piece], cage) => ({ cage, piece, hasClue: true })),
+    ...pieces.flatMap(([, ...rest], cage) =>
+      rest.map((piece) => ({ cage, piece, hasClue: false })),
+    ),
+  ].map(({ cage, piece, hasClue }) => {
+    // It goes by the kind of clue, so that a label stays put while its number is changed.
+    const isLong = hasClue && puzzle.cages[cage].kind === 'product';
+    const canSpan = (cell: number): boolean =>
+      isLong &&
+      piece.includes(cell + 1) &&
+      puzzle.cells[cell + 1].row === puzzle.cells[cell].row &&
+      puzzle.cells[cell + 1].col === puzzle.cells[cell].col + 1 &&
+      crowding[cell] + crowding[cell + 1] === 2;
+    const [cell] = piece.sort(
+      (a, b) =>
+        taken(a) - taken(b) || crowding[a] - crowding[b] || Number(canSpan(b)) - Number(canSpan(a)),
+    );
+    const slot = taken(cell);
+    labelled.set(cell, slot + 1);
+    const wording = wordingOf(puzzle, puzzle.cages[cage], hasClue);
+    return { cage, cell, slot, span: canSpan(cell) ? 2 : 1, wording };
+  });
+  const labels = placed.map(({ cage, cell, slot, span, wording }) => {
     const { row, col } = puzzle.cells[cell];
-    const width = (SIDE - 2 * PADDING) / (labelled.get(cell) ?? 1);
-    const [x, y] = [col * SIDE + PADDING + (slot + 0.5) * width, row * SIDE + PADDING + HEIGHT / 2];
-    return { cage, cell, x, y, width, height: HEIGHT };
+    const room = (span * SIDE - 2 * PADDING) / taken(cell);
+    const width = Math.min(room, wording.widths[0] + wording.widths[1] + 2 * LABEL_MARGIN);
+    const height = Math.max(20, wording.typeSize - 1);
+    if (width > SIDE) labelled.set(cell + 1, 1);
+    const [x, y] = [col * SIDE + PADDING + slot * room, row * SIDE + PADDING];
+    return { cage, cell, x: x + width / 2, y: y + height / 2, width, height, ...wording };
   });
   return { labels, labelled };
 }
@@ -76,10 +121,18 @@ export function labellingOf(puzzle: Puzzle): Labelling {
   return labelling;
 }
 
+export const isUnderLabel = (puzzle: Puzzle, cell: number): boolean =>
+  labellingOf(puzzle).labelled.has(cell);
+
 /** A candidate's place within its cell. Under a label the three rows close up. */
 export function markPlaceIn(puzzle: Puzzle, cell: number, digit: number): { x: number; y: number } {
   const { x, y } = markPlace(digit);
-  return { x, y: labellingOf(puzzle).labelled.has(cell) ? 15 + 0.75 * y : y };
+  return { x, y: isUnderLabel(puzzle, cell) ? 40 + 0.62 * (y - SIDE / 2) : y };
+}
+
+/** A settled digit's place within its cell. */
+export function digitPlaceIn(puzzle: Puzzle, cell: number): { x: number; y: number } {
+  return { x: SIDE / 2, y: isUnderLabel(puzzle, cell) ? 40 : SIDE / 2 };
 }
 
 /** The attributes of a rectangle that stands `margin` clear of a box. */

@@ -9,8 +9,10 @@ import {
 import { animateGhost, during, hide, type Span } from '../motion/animate.ts';
 import type { Move } from '../motion/move.ts';
 import type { Transition } from '../motion/useTransition.ts';
-import { markPlaceIn } from './cage-labels.ts';
+import { cageHue } from './Piece.tsx';
+import { digitPlaceIn, isUnderLabel, markPlaceIn, UNDER_LABEL } from './cage-labels.ts';
 import { SIDE, squaresPath } from './geometry.ts';
+import { pieceOutline } from './piece-outline.ts';
 import { slashAt, type Look } from './looks.ts';
 
 export interface Scene {
@@ -57,7 +59,7 @@ function pose(
 const reaching = (place: number, { cells }: Group): number =>
   (PULSE_END * (place + 1)) / (cells.length + 0.5);
 
-function swell(squares: readonly Coordinates[], peak: number, kind: string): Ghost {
+function swell(attributes: Ghost['attributes'], peak: number): Ghost {
   const keyframes = [
     { opacity: 0, offset: 0 },
     { opacity: 0, offset: Math.max(0, peak - 0.2) },
@@ -65,18 +67,18 @@ function swell(squares: readonly Coordinates[], peak: number, kind: string): Gho
     { opacity: 0, offset: peak + 0.4 },
     { opacity: 0, offset: 1 },
   ];
-  return {
-    tag: 'path',
-    attributes: { class: `pulse ${kind}`, d: squaresPath(squares) },
-    keyframes,
-  };
+  return { tag: 'path', attributes, keyframes };
 }
 
 /** A run's pulse slides out of its clue. A cage has no direction, so its cells light in turn. */
 function pulse(puzzle: Puzzle, group: Group): Ghost[] {
   const squares = group.cells.map((cell) => puzzle.cells[cell]);
-  if (!isRun(group))
-    return squares.map((square, place) => swell([square], reaching(place, group), group.kind));
+  if (!isRun(group)) {
+    const look = { class: 'pulse piece', style: `--cage-hue: ${cageHue(group.name)}` };
+    return squares.map((square, place) =>
+      swell({ ...look, d: pieceOutline([square]) }, reaching(place, group)),
+    );
+  }
   const [last, arrival] = [squares[squares.length - 1], reaching(squares.length - 1, group)];
   const side = SIDE - 6;
   const attributes = {
@@ -120,10 +122,14 @@ function changeOf(
     const attributes = { class: 'ghost-slash', d: slashAt({ x: 0, y: 0 }) };
     ghosts.push({ tag: 'path', attributes, keyframes: keyframesOf(0) });
   }
-  const small = (digit: number, opacity: number, scale?: number): Keyframe =>
-    pose(cell, markPlaceIn(puzzle, index, digit), opacity, scale);
+  const [middle, shrunk] = [
+    digitPlaceIn(puzzle, index),
+    isUnderLabel(puzzle, index) ? UNDER_LABEL : 1,
+  ];
+  const small = (digit: number, opacity: number, scale: number = 1): Keyframe =>
+    pose(cell, markPlaceIn(puzzle, index, digit), opacity, scale * shrunk);
   const at = ({ size }: Look, digit: number, opacity: number): Keyframe =>
-    size === 'digit' ? pose(cell, MIDDLE, opacity) : small(digit, opacity);
+    size === 'digit' ? pose(cell, middle, opacity) : small(digit, opacity);
 
   for (const digit of digitsOf(fleeting ? 0 : was.struck))
     strike(digit, () => during(CLEARING, small(digit, STRUCK_OPACITY), small(digit, 0)));
@@ -147,7 +153,7 @@ function changeOf(
       // The last candidate grows once its rivals are gone: at once, if the step before struck them.
       const span = was.digits === now.digits ? CLEARING : settling;
       const mark = (opacity: number): Keyframe => small(digit, opacity, 1 / MARK_TO_DIGIT);
-      const [, ...growth] = during(span, mark(1), pose(cell, MIDDLE, 1));
+      const [, ...growth] = during(span, mark(1), pose(cell, middle, 1));
       const opacity = isKept ? 1 : 0;
       const lead = [
         { ...mark(opacity), offset: 0 },
@@ -158,7 +164,7 @@ function changeOf(
       write(
         digit,
         now.size,
-        during(CLEARING, pose(cell, MIDDLE, 1, MARK_TO_DIGIT), small(digit, 1)),
+        during(CLEARING, pose(cell, middle, 1, MARK_TO_DIGIT), small(digit, 1)),
       );
     } else if (isKept && was.size !== now.size) {
       write(digit, was.size, during(striking, at(was, digit, 1), at(was, digit, 0)));
@@ -230,9 +236,8 @@ export const boardTransition: Transition<Scene> = (board, from, to, move) => {
         )
       : [
           swell(
-            narrowed.map((cell) => puzzle.cells[cell]),
+            { class: 'pulse', d: squaresPath(narrowed.map((cell) => puzzle.cells[cell])) },
             0.2,
-            '',
           ),
         ]),
   ];
