@@ -1,5 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
+import { puzzleNamed } from '../../src/content/puzzles.ts';
 import { sampleCellOptions } from '../../src/lib/encode/tiles.ts';
 import { findCell } from '../../src/lib/puzzle/lookup.ts';
 import { verdictOf } from '../../src/lib/search/verdict.ts';
@@ -9,11 +10,10 @@ import { hopsThrough, wayIn } from '../../src/lib/wave/through-cage.ts';
 import { visitFigure } from '../support/chapter-figure.ts';
 import { cell, click, press, strike, wordsOf } from '../support/controls.ts';
 import { withLivePage } from '../support/live-figure.ts';
-import { bundled } from '../support/puzzles.ts';
 
 withLivePage();
 
-const puzzle = bundled('pentomino');
+const puzzle = puzzleNamed('pentomino');
 const cageNamed = (letter) => puzzle.cages.find(({ name }) => name === letter);
 const verdict = (figure) => figure.querySelector('.verdict').textContent;
 const texts = (figure, selector) => [...figure.querySelectorAll(selector)].map(wordsOf);
@@ -50,7 +50,9 @@ test('the rows follow the chosen cell, and the digits written round it', async (
   const figure = await visitFigure('pentomino/demo');
   expect(texts(rows(figure), '.rows-tag')).toEqual(['6 across', '11 down', 'U 840×', 'this cell']);
   expect(texts(rows(figure), '.rows-left')).toEqual(['2', '3']);
-  await strike(cell(figure, 4, 8), '2');
+  await click(cell(figure, 4, 8));
+  await press(figure, '2');
+  expect(texts(figure, '.large-digit')).toEqual(['2', '2', '2']);
   await click(figure.querySelectorAll('.large-run.across .large-cell')[2]);
   expect(rows(figure).getAttribute('aria-label')).toMatch(/cage U allows .* That leaves 3\.$/);
 });
@@ -69,6 +71,7 @@ test('every cage is needed, and one that is put back sends its news through its 
   }
   await click(cell(figure, 1, 5));
   expect(wordsOf(figure)).toMatch('Without cage X');
+  await click(cell(figure, 1, 5));
   await strike(figure.querySelector('[role=spinbutton]'), 'ArrowUp');
   expect(verdict(figure)).toBe('No solution');
 });
@@ -99,7 +102,7 @@ test('an option drops three tiles into its cell', async () => {
   expect(wordsOf(figure)).toMatch('Option 2 of 125');
   expect(texts(rows(figure), '.rows-held')).toEqual(['1', '1', '1']);
   await strike(rows(figure).querySelector('[aria-label^="Next set of 29 down"]'), 'Enter');
-  expect(wordsOf(figure)).toMatch('Option 9 of 125');
+  expect(wordsOf(figure)).toMatch('Option 10 of 125');
   await click(cell(figure, 11, 9));
   expect(wordsOf(figure)).toMatch(/Option 1 of.*from one set each of.*cage Z/);
 });

@@ -4,6 +4,9 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { traceLettingIn, waveOfTrace } from '../../../lib/wave/wave.ts';
 import { Lights } from '../../kit/wave/Lights.tsx';
 
+/** In milliseconds, for the cage to come to rest first. */
+const LANDING = 250;
+
 /** A board layer: the news of a cage that has just been laid down, spreading through the other clues. */
 export function CageNews({
   puzzle,
@@ -16,5 +19,5 @@ export function CageNews({
     const trace = traceLettingIn(puzzle, [puzzle.runs.length + cage], 'exact');
     return trace && waveOfTrace(puzzle, trace);
   }, [puzzle, cage]);
-  return wave && <Lights wave={wave} />;
+  return wave && <Lights wave={wave} delay={LANDING} />;
 }

@@ -10,7 +10,7 @@ import './caged.css';
  * Clear of the blue of across, the orange of down and the yellow of "look here". Successive letters are
  * far apart, and so are the cages that touch in the pentomino puzzle.
  */
-const HUES = [300, 160, 330, 135, 185, 352, 208];
+const HUES = [294, 342, 160, 138, 185, 352, 208];
 const NAME_SIZE = 0.72;
 
 export function cageHue(name: string): number {

@@ -60,14 +60,21 @@ function stream(wave: Wave, revision: Revision, cage: Cage, start: number): JSX.
 }
 
 /** Where a wave's news goes, without its digits. It plays once, and leaves nothing behind. */
-export function Lights({ wave }: { readonly wave: Wave }): JSX.Element {
+export function Lights({
+  wave,
+  delay = 0,
+}: {
+  readonly wave: Wave;
+  readonly delay?: number;
+}): JSX.Element {
   const { puzzle, beats } = wave;
   const shapeOf = (squares: Puzzle['cells']): string =>
     puzzle.cages.length > 0 ? pieceOutline(squares, RUN_INSET) : squaresPath(squares);
   const hasPulses = beats.flat().length <= MOST_PULSES;
   return (
     <g class="wave-lights" style={{ '--pulse': `${PULSE}ms` }}>
-      {startsOf(wave).map((start, index) => {
+      {startsOf(wave).map((time, index) => {
+        const start = delay + time;
         const groups = beats[index].map(({ group }) => groupAt(puzzle, group));
         const washed = hasPulses ? groups.filter(isRun) : groups;
         return (
