@@ -114,7 +114,7 @@ test('the other figures on design answer the reader', async ({ page }) => {
   await magic.getByLabel('3×3').check();
   await expect(magic).toContainText('With no magic block, not one fill is unique');
 
-  await magic.locator('.chart rect').nth(2).click({ force: true });
+  await magic.locator('.chart:visible rect').nth(2).click({ force: true });
   await expect(magic).toContainText('With two magic blocks');
 
   const dual = await wake(page, 'self-dual');

@@ -33,7 +33,7 @@ function atSpot<Heard extends Event>(
   };
 }
 
-const ROUND_SQUARE = pieceOutline([{ row: 0, col: 0 }], 1);
+const ROUND_SQUARE = pieceOutline([{ row: 0, col: 0 }], 0);
 
 /** A clue alone in its square gets the whole square, which is large enough for a finger. */
 function shapesOf(puzzle: Puzzle, targets: readonly Target[]): [path: string, place?: string][] {
