@@ -35,7 +35,7 @@ test('a figure downloads as a picture that stands alone, light in a dark theme',
 });
 
 test('a stretched tree keeps the shape that it has on screen', async ({ page }) => {
-  const figure = await openFigure(page, 'constraints.html', 'mrv');
+  const figure = await openFigure(page, 'constraints.html', 'three-searches');
   const box = await figure
     .locator('.growing-tree')
     .first()

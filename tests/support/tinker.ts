@@ -62,6 +62,7 @@ export async function tinker(figure) {
   // So is a pressed button, except on a pad that has several keys down.
   const isToggles = usable('.pad [aria-pressed=true]').length > 1;
   const buttons = usable(`button:not(.quiet${isToggles ? '' : ', [aria-pressed=true]'})`);
-  if (!(await use(buttons[index], click)))
+  const drawn = usable('.sketch [role=button]:not([aria-pressed=true])').at(-1);
+  if (!(await use(buttons[index] ?? drawn, click)))
     await use(usable('.targets > *')[index], (target) => press(target, 'Enter'));
 }
