@@ -1,4 +1,4 @@
-import { isSingle, sizeOf, type DigitSet } from '../../digits/digit-set.ts';
+import { has, isSingle, sizeOf, type DigitSet } from '../../digits/digit-set.ts';
 import {
   heldDigits,
   type Crowd,
@@ -8,7 +8,7 @@ import {
   type RunCells,
 } from '../../explain/support.ts';
 import { counted, digitList, inWords, strong } from './numbers.ts';
-import { capitalised, list, say, type Sentence } from './sentence.ts';
+import { capitalised, list, plainText, prompt, say, type Sentence } from './sentence.ts';
 
 /** The cells of a run that stands alone are lettered from the left. */
 export function letterOf(cell: number): string {
@@ -78,7 +78,7 @@ export function describeLoop(loop: readonly Line[]): Sentence {
   const { digit } = loop[loop.length - 1];
   return loop.length === 1
     ? say`${name} holds the ${strong(digit)} already, so this arrangement supports it.`
-    : say`${takings(loop)}, which ${name} let go. The loop closes, and every cell has a digit again.`;
+    : say`${takings(loop)}, which ${name} let go. The loop closes.`;
 }
 
 export function describeCrowd(tried: Line, crowd: Crowd, run: RunCells): Sentence {
@@ -99,11 +99,29 @@ export function describeOptions(cell: number, digits: DigitSet): Sentence {
     : say`${letterOf(cell)} might hold ${digitList(digits, 'or')}.`;
 }
 
+export function describeEditing(cell: number, digits: DigitSet): Sentence {
+  return say`${describeOptions(cell, digits)} ${prompt('Press a digit to add it, or to take it away.')}`;
+}
+
+/** What one set says to a digit, in a few words for its graph. Empty if there is nothing to say. */
+export function briefReply(
+  digit: number | null,
+  set: DigitSet,
+  held: Matching,
+  crowd: Crowd | undefined,
+): string {
+  if (held.includes(0)) return 'no arrangement';
+  if (digit === null) return '';
+  if (!has(set, digit)) return `has no ${digit}`;
+  if (!crowd) return 'supports it';
+  if (crowd.cells.length > 2) return 'a crowd needs it';
+  return plainText(say`${letters(crowd.cells)} ${crowd.cells.length === 1 ? 'needs' : 'need'} it`);
+}
+
 /** What all of a clue's sets say of one candidate. */
 export function describeRuling(line: Line, supporting: number): Sentence {
-  return supporting === 0
-    ? say`No set supports ${lineName(line)}. It is struck.`
-    : capitalised(
-        say`${counted(supporting, 'set supports', 'sets support')} ${lineName(line)}. It stays.`,
-      );
+  if (supporting === 0) return say`No set supports ${lineName(line)}.`;
+  return capitalised(
+    say`${counted(supporting, 'set supports', 'sets support')} ${lineName(line)}, and one is enough.`,
+  );
 }

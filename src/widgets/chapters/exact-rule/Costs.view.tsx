@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { MAX_LENGTH } from '../../../lib/digits/sum-table.ts';
 import { clueName } from '../../../lib/narration/words/clues.ts';
-import { counted, inWords, numeral, strong } from '../../../lib/narration/words/numbers.ts';
+import { counted, numeral, strong } from '../../../lib/narration/words/numbers.ts';
 import { say } from '../../../lib/narration/words/sentence.ts';
 import type { Clue } from '../../../lib/digits/clue.ts';
 import type { RevisionCosts } from '../../../lib/studies/exact-rule/revision-cost.ts';
@@ -9,8 +9,8 @@ import { Slider } from '../../kit/controls/Slider.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
+import { Sketch } from '../common/Sketch.tsx';
 import './costs.css';
-import './run-picture.css';
 
 const METHODS = [
   ['listing', 'Exact, by listing'],
@@ -19,7 +19,7 @@ const METHODS = [
   ['union', 'Union'],
 ] as const;
 
-const SIDE = 250;
+const SIDE = 236;
 /** The side of one step, until the largest square would no longer fit. */
 const LARGEST_UNIT = 8;
 
@@ -37,19 +37,18 @@ export default function Costs({
   const ranked = METHODS.toSorted(([a], [b]) => costs[b] - costs[a]);
   return (
     <Figure
-      class="run-figure"
       picture={
-        <svg
-          class="run-picture revision-costs"
-          viewBox={`-1 -3 418 ${SIDE + 6}`}
-          role="img"
-          aria-label={ranked
+        <Sketch
+          class="revision-costs"
+          width={418}
+          height={SIDE + 2}
+          label={ranked
             .map(([method, name]) => `${name}: ${numeral(costs[method])} steps.`)
             .join(' ')}
         >
           {ranked.map(([method, name], rank) => {
             const side = Math.sqrt(costs[method]) * unit;
-            const y = 40 + rank * 64;
+            const y = 40 + rank * 60;
             return (
               <g key={method} class={method}>
                 <rect y={SIDE - 1} width={1} height={1} style={{ scale: String(side) }} />
@@ -59,16 +58,17 @@ export default function Costs({
                 </text>
                 <text class="count" x={SIDE + 24} y={y}>
                   {numeral(costs[method])}
+                  <tspan class="aside-text"> {costs[method] === 1 ? 'step' : 'steps'}</tspan>
                 </text>
               </g>
             );
           })}
-        </svg>
+        </Sketch>
       }
       words={
         <Saying
           title={clueName(costs)}
-          sentence={say`With every candidate still in, it has ${counted(costs.sets, 'set')} and ${strong(numeral(costs.arrangements))} arrangements. Listing them takes a step for each of the ${inWords(length)} cells in each.`}
+          sentence={say`With every candidate still in, ${clueName(costs)} has ${counted(costs.sets, 'set')} and ${strong(numeral(costs.arrangements))} arrangements.`}
         />
       }
       controls={

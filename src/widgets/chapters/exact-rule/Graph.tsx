@@ -1,118 +1,112 @@
 import type { JSX } from 'preact';
 import { digitsOf, has, type DigitSet } from '../../../lib/digits/digit-set.ts';
-import { linesOf, within, type Line, type RunCells } from '../../../lib/explain/support.ts';
-import type { Leg, MatchingScene } from '../../../lib/narration/story/propagation/matching-scenes.ts';
+import { linesOf, within, type RunCells } from '../../../lib/explain/support.ts';
+import type { MatchingScene } from '../../../lib/narration/story/propagation/matching-scenes.ts';
+import { letterOf } from '../../../lib/narration/words/support.ts';
 import { classes } from '../../kit/classes.ts';
+import { sketchButton } from '../common/sketch-button.ts';
 import { Counter } from './Counter.tsx';
-import { columnX, DIGIT_Y, PITCH, SOCKET_Y } from './geometry.ts';
-import type { Choosing } from './RunPicture.tsx';
+import { inRows, translation, type GraphLayout } from './geometry.ts';
+import { Lines } from './Lines.tsx';
+import type { Choosing } from './runs.ts';
+import type { Carrying } from './useCarry.ts';
 import './graph.css';
 
 interface Props {
   readonly cells: RunCells;
   readonly set: DigitSet;
   readonly scene: MatchingScene;
+  readonly layout?: GraphLayout;
   /** If given, each line shows whether it is one of these. */
   readonly supported?: RunCells;
   readonly choosing?: Choosing;
+  readonly carrying?: Carrying;
 }
 
-const keyOf = ({ cell, digit }: Line): string => `${cell}:${digit}`;
-
-/** The lower part of a `RunPicture`: one set's digits, and a line for each candidate. */
-export function Graph({ cells, set, scene, supported, choosing }: Props): JSX.Element {
-  const { held, legs = [], crowd, outcome } = scene;
+/** One set's digits, joined to the cells that can take them. Pressing a digit offers it to the chosen cell. */
+export function Graph(props: Props): JSX.Element {
+  const { cells, set, scene, layout = inRows(set), supported, choosing, carrying } = props;
+  const { held, legs = [], crowd } = scene;
+  const { sockets, homes, isLoose } = layout;
   const digits = digitsOf(set);
-  const lines = linesOf(within(cells, set));
   const taken = legs.filter(({ way }) => way === 'up').map(({ digit }) => digit);
-  const digitX = (digit: number): number => columnX(digits.indexOf(digit));
-  const pathOf = ({ cell, digit }: Line): string =>
-    `M${columnX(cell)} ${SOCKET_Y}L${digitX(digit)} ${DIGIT_Y}`;
-  const isHeld = ({ cell, digit }: Line): boolean => held[cell] === digit;
-  const isAside = (line: Line): boolean =>
-    legs.length > 1 && !legs.some((leg) => keyOf(leg) === keyOf(line));
-  const verdictOn = ({ cell, digit }: Line): string | undefined =>
-    supported && (has(supported[cell], digit) ? 'live' : 'dead');
+  const carried = carrying?.carried;
 
-  // At the end that the digit is bound for, where it has room: lines cross half way.
-  function arrowAt({ cell, digit, way }: Leg): string {
-    const [across, down] = [digitX(digit) - columnX(cell), DIGIT_Y - SOCKET_Y];
-    const degrees = (Math.atan2(down, across) * 180) / Math.PI + (way === 'up' ? 180 : 0);
-    const length = Math.hypot(across, down);
-    const along = way === 'up' ? 25 / length : 1 - 35 / length;
-    const [x, y] = [columnX(cell) + across * along, SOCKET_Y + down * along].map(Math.round);
-    return `translate(${x} ${y}) rotate(${Math.round(degrees)})`;
+  function tile(digit: number): JSX.Element {
+    const cell = choosing?.chosen.cell ?? 0;
+    const isJoined = has(cells[cell], digit);
+    const isOffered = choosing && (choosing.isEditing || isJoined);
+    return (
+      <g
+        key={digit}
+        class={classes(
+          'run-digit',
+          isOffered && 'offered',
+          crowd && has(crowd.digits, digit) && 'crowded',
+          carrying && 'carriable',
+        )}
+        style={{ transform: translation(homes[digit]) }}
+        {...carrying?.handleOf(digit)}
+        {...(choosing &&
+          sketchButton(
+            `The ${digit} in ${letterOf(cell)}`,
+            () => choosing.onChoose({ cell, digit }),
+            { isDisabled: !isOffered, isPressed: choosing.isEditing ? isJoined : undefined },
+          ))}
+      >
+        <rect class="reach" x={-28} y={-28} width={56} height={56} rx={13} />
+        <rect class="face" x={-21} y={-21} width={42} height={42} rx={9} />
+        <text>{digit}</text>
+      </g>
+    );
   }
 
   return (
-    <g class={classes('run-graph', outcome)}>
-      {/* A new key for new legs, so that they are traced afresh. */}
-      <g key={legs.map(keyOf).join()}>
-        {crowd?.cells.map((cell, order) => (
-          <g key={cell} class="run-crowd" style={{ '--order': order + 1 }}>
-            <rect
-              x={columnX(cell) - PITCH / 2}
-              y={1}
-              width={PITCH}
-              height={SOCKET_Y + 19}
-              rx={10}
-            />
-            {held[cell] > 0 && (
-              <rect x={digitX(held[cell]) - 26} y={DIGIT_Y - 25} width={52} height={50} rx={12} />
-            )}
-          </g>
-        ))}
-        {legs.map((leg) => (
-          <path
-            key={keyOf(leg)}
-            class={classes('run-leg', crowd && leg.way && 'refused')}
-            d={pathOf(leg)}
-            style={{ '--order': leg.order }}
-          />
-        ))}
-      </g>
-      {lines.map((line) => (
+    <g class="run-graph">
+      <Lines
+        lines={linesOf(within(cells, set))}
+        layout={layout}
+        scene={scene}
+        supported={supported}
+        onPress={choosing?.isEditing ? undefined : choosing?.onChoose}
+      />
+      {sockets.map((socket, cell) => (
         <g
-          key={keyOf(line)}
+          key={cell}
           class={classes(
-            'run-line',
-            isHeld(line) ? 'held' : verdictOn(line),
-            isAside(line) && 'aside',
+            'run-socket',
+            choosing?.chosen.cell === cell && 'chosen',
+            (carried ? has(cells[cell], carried.digit) : crowd?.cells.includes(cell)) && 'crowded',
+            carrying && held[cell] > 0 && 'carriable',
           )}
-          onClick={() => choosing?.onChoose(line)}
+          style={{ transform: translation(socket) }}
+          aria-hidden="true"
+          {...(held[cell] > 0 && carrying?.handleOf(held[cell]))}
+          onClick={() => choosing?.onChoose({ cell, digit: null })}
         >
-          <path d={pathOf(line)} />
-          {choosing && !choosing.isEditing && <path class="run-reach" d={pathOf(line)} />}
+          <circle class="reach" r={26} />
+          {isLoose ? (
+            <>
+              <rect x={-27} y={-27} width={54} height={54} rx={3} />
+              <text x={-18} y={-17}>
+                {letterOf(cell)}
+              </text>
+            </>
+          ) : (
+            <circle class="hole" r={14} />
+          )}
         </g>
       ))}
-      {legs.map(
-        (leg) =>
-          leg.way && (
-            <path
-              key={keyOf(leg)}
-              class="run-arrow"
-              d="M9 0-7 7.5V-7.5Z"
-              transform={arrowAt(leg)}
-            />
-          ),
-      )}
-      {cells.map((_, cell) => (
-        <circle key={cell} class="run-socket" cx={columnX(cell)} cy={SOCKET_Y} r={13} />
-      ))}
-      {digits.map((digit) => (
-        <g key={digit} class="run-digit" transform={`translate(${digitX(digit)} ${DIGIT_Y})`}>
-          <rect x={-19} y={-19} width={38} height={38} rx={8} />
-          <text>{digit}</text>
-        </g>
-      ))}
-      <g key={set}>
-        {digits.map((digit, home) => (
+      {digits.map(tile)}
+      <g key={set} aria-hidden="true">
+        {digits.map((digit) => (
           <Counter
             key={digit}
             digit={digit}
-            home={home}
+            layout={layout}
             holder={held.indexOf(digit)}
             turn={Math.max(0, taken.indexOf(digit))}
+            carriedTo={carried?.digit === digit ? carried : undefined}
           />
         ))}
       </g>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { only, sumOf } from '../../../lib/digits/digit-set.ts';
+import { has, sumOf } from '../../../lib/digits/digit-set.ts';
 import { afterTaking, type Matching } from '../../../lib/explain/support.ts';
 import {
   sceneByHand,
@@ -9,12 +9,13 @@ import { Button } from '../../kit/controls/Button.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
-import { CandidatePad } from './CandidatePad.tsx';
+import { inRows, PITCH } from './geometry.ts';
 import { Graph } from './Graph.tsx';
 import { RunPicture } from './RunPicture.tsx';
 import type { MagicRun } from './runs.ts';
+import { useCarry } from './useCarry.ts';
 
-/** The reader hands out a set's digits along the lines. */
+/** The reader hands out a set's digits along the lines, by dragging or by pressing. */
 export default function MatchByHand({
   set,
   cells,
@@ -27,27 +28,28 @@ export default function MatchByHand({
     const next = afterTaking(held, [{ cell: taker, digit }]);
     act({ held: next, cell: next.includes(0) ? next.indexOf(0) : taker });
   }
+  const carrying = useCarry((digit, { x, y }) => {
+    const { sockets, homes } = inRows(set);
+    const taker = sockets.findIndex((socket) => Math.abs(socket.x - x) <= PITCH / 2);
+    const holder = held.indexOf(digit);
+    if (y > (sockets[0].y + homes[digit].y) / 2) {
+      if (holder >= 0) act({ held: held.with(holder, 0), cell: holder });
+    } else if (taker >= 0 && has(cells[taker], digit)) onChoose({ cell: taker, digit });
+  });
   const choosing = { chosen: { cell, digit: null }, onChoose };
   const scene = sceneByHand(cells, held);
   return (
     <Figure
-      class="run-figure"
       picture={
-        <RunPicture sum={sumOf(set)} cells={cells} held={held} choosing={choosing}>
-          <Graph cells={cells} set={set} scene={scene} choosing={choosing} />
+        <RunPicture sum={sumOf(set)} cells={cells} scene={scene} choosing={choosing}>
+          <Graph cells={cells} set={set} scene={scene} choosing={choosing} carrying={carrying} />
         </RunPicture>
       }
       words={<Saying {...scene} />}
       controls={
-        <CandidatePad
-          verb="Give to"
-          cell={cell}
-          offered={cells[cell]}
-          pressed={held[cell] && only(held[cell])}
-          onPress={(digit) => onChoose({ cell, digit })}
-        >
-          <Button onPress={() => act({ held: held.map(() => 0), cell: 0 })}>Clear</Button>
-        </CandidatePad>
+        <Button class="quiet" onPress={() => act({ held: held.map(() => 0), cell: 0 })}>
+          Clear
+        </Button>
       }
     />
   );

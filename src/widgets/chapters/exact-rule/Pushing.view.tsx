@@ -8,6 +8,8 @@ import { useStepper, type Step } from '../../kit/figure/useStepper.tsx';
 import { presetNamed, presetOptions } from '../../kit/presets.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
+import { Chain, CHAIN_HEIGHT } from './Chain.tsx';
+import { HEIGHT } from './geometry.ts';
 import { Graph } from './Graph.tsx';
 import { RunPicture } from './RunPicture.tsx';
 import type { RunPreset } from './runs.ts';
@@ -27,7 +29,6 @@ export default function Pushing({
   const { frame, stepper } = useStepper(story, { beat: 2200 });
   return (
     <Figure
-      class="run-figure"
       top={
         <Choice
           label="Run"
@@ -37,8 +38,9 @@ export default function Pushing({
         />
       }
       picture={
-        <RunPicture sum={sumOf(set)} cells={cells} held={frame.held}>
+        <RunPicture sum={sumOf(set)} cells={cells} scene={frame} height={HEIGHT + CHAIN_HEIGHT}>
           <Graph cells={cells} set={set} scene={frame} />
+          {frame.legs && !frame.crowd && <Chain legs={frame.legs} />}
         </RunPicture>
       }
       words={<Saying {...frame} />}

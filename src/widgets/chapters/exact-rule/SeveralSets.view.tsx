@@ -1,22 +1,19 @@
 import type { JSX } from 'preact';
 import type { Clue } from '../../../lib/digits/clue.ts';
-import { ALL_DIGITS, digitsOf, has, unionOf } from '../../../lib/digits/digit-set.ts';
+import { ALL_DIGITS, unionOf } from '../../../lib/digits/digit-set.ts';
 import { setsWithSum } from '../../../lib/digits/sum-table.ts';
 import { supportedBySet, type RunCells } from '../../../lib/explain/support.ts';
-import { trialScene } from '../../../lib/narration/story/propagation/matching-scenes.ts';
-import { describeClue } from '../../../lib/narration/words/clues.ts';
-import { describeRuling } from '../../../lib/narration/words/support.ts';
-import { Button } from '../../kit/controls/Button.tsx';
+import { rulingOn, trialScene } from '../../../lib/narration/story/propagation/matching-scenes.ts';
 import { ClueDials } from '../../kit/controls/ClueDials.tsx';
-import { Fold } from '../../kit/controls/Fold.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
-import { Words } from '../../kit/text/Words.tsx';
-import { Graph } from './Graph.tsx';
+import { CandidatePad } from './CandidatePad.tsx';
+import { WIDTH } from './geometry.ts';
 import { RunPicture } from './RunPicture.tsx';
-import { isSameRun } from './runs.ts';
-import { useTrial, type TrialState } from './useTrial.tsx';
+import { isSameRun, type TrialState } from './runs.ts';
+import { SET_HEIGHT, SetGraph } from './SetGraph.tsx';
+import { useTrial } from './useTrial.tsx';
 import './several-sets.css';
 
 interface Props {
@@ -26,9 +23,11 @@ interface Props {
 
 interface State extends TrialState {
   readonly sum: number;
-  /** Which of the clue's sets is drawn. */
-  readonly shown: number;
+  /** The set whose own reason is told, in place of the ruling of them all. */
+  readonly shown: number | null;
 }
+
+const SETS_TOP = 126;
 
 /** The whole exact rule, on any run: a graph for each set, and a candidate stays if any supports it. */
 export default function SeveralSets({
@@ -38,86 +37,70 @@ export default function SeveralSets({
   update,
   act,
 }: ViewProps<Props, State>): JSX.Element {
-  const { sum, cells, cell, digit, shown } = state;
+  const { sum, cells, cell, shown, isEditing } = state;
   const clue = { sum, length: cells.length };
-  const { choosing, pad } = useTrial<State>({
-    allowed: ALL_DIGITS,
+  const { choosing, editButton } = useTrial<State>({
     isEdited: sum !== originalSum || !isSameRun(cells, original),
-    original: { sum: originalSum, cells: original, cell: 0, digit: null, shown: 0 },
+    original: { sum: originalSum, cells: original, cell: 0, digit: null, shown: null },
+    withChoice: { shown: null },
   });
 
   function setClue(next: Clue): void {
     const resized = Array.from({ length: next.length }, (_, index) => cells[index] ?? ALL_DIGITS);
     const trial = cell < next.length ? {} : { cell: 0, digit: null };
-    act({ sum: next.sum, cells: resized, shown: 0, ...trial }, 'clue');
+    act({ sum: next.sum, cells: resized, shown: null, ...trial }, 'clue');
   }
 
   const sets = setsWithSum(sum, cells.length);
   const bySet = sets.map((each) => supportedBySet(cells, each));
   const kept = cells.map((_, index) => unionOf(bySet.map((supported) => supported[index])));
-  const supports = bySet.map((supported) => digit !== null && has(supported[cell], digit));
-  const set = sets.at(shown);
-  const scene = set === undefined ? undefined : trialScene(cells, set, state);
+  const scenes = sets.map((each) => trialScene(cells, each, state));
+  const own = shown === null ? undefined : scenes.at(shown);
+
+  const perRow = cells.length <= 5 ? 3 : cells.length <= 7 ? 2 : 1;
+  const width = WIDTH / perRow;
+  const height = SETS_TOP + Math.max(1, Math.ceil(sets.length / perRow)) * SET_HEIGHT;
+  const graphs = sets.map((set, index) => {
+    const row = Math.floor(index / perRow);
+    const inRow = Math.min(perRow, sets.length - row * perRow);
+    const x = WIDTH / 2 + ((index % perRow) - (inRow - 1) / 2) * width;
+    return (
+      <SetGraph
+        key={set}
+        {...{ cells, set, width }}
+        trial={state}
+        scene={scenes[index]}
+        at={{ x, y: SETS_TOP + row * SET_HEIGHT }}
+        isShown={index === shown}
+        onPress={() => update({ shown: index === shown ? null : index })}
+      />
+    );
+  });
 
   return (
     <Figure
-      class="run-figure several-sets"
-      top={
-        <Fold label="Change the clue">
-          <ClueDials clue={clue} onChange={setClue} />
-        </Fold>
-      }
       picture={
         <RunPicture
-          sum={sum}
-          cells={cells}
-          set={set}
-          held={scene?.held}
-          kept={kept}
-          choosing={choosing}
+          {...{ sum, cells, kept, choosing, height }}
+          class={sets.length > perRow ? 'many-sets' : undefined}
         >
-          {set && scene && (
-            <Graph
-              cells={cells}
-              set={set}
-              scene={scene}
-              supported={bySet[shown]}
-              choosing={choosing}
-            />
-          )}
+          {graphs}
         </RunPicture>
       }
-      status={
-        <div class="run-sets" role="group" aria-label="Set to draw">
-          {sets.map((each, index) => (
-            <Button key={each} pressed={index === shown} onPress={() => update({ shown: index })}>
-              {digitsOf(each).join(' ')}
-              {digit !== null && (
-                <span
-                  class={supports[index] ? 'run-yes' : 'run-no'}
-                  role="img"
-                  aria-label={supports[index] ? 'supports it' : 'does not support it'}
-                />
-              )}
-            </Button>
-          ))}
-        </div>
-      }
       words={
-        <>
-          <Saying {...(scene ?? { title: 'No sets', sentence: describeClue(clue) })} />
-          <p class="run-ruling" aria-live="polite">
-            {digit !== null && (
-              <Words sentence={describeRuling({ cell, digit }, supports.filter(Boolean).length)} />
-            )}
-          </p>
-        </>
+        own ? <Saying {...own} isTitled={false} /> : <Saying {...rulingOn(sum, cells, state)} />
       }
-      controls={
-        <Fold label="Try or change the candidates" isInUse={digit === null}>
-          {pad}
-        </Fold>
+      controls={editButton}
+      notice={
+        isEditing && (
+          <CandidatePad
+            cell={cell}
+            digits={cells[cell]}
+            onPress={(digit) => choosing.onChoose({ cell, digit })}
+          />
+        )
       }
+      more={<ClueDials clue={clue} onChange={setClue} />}
     />
   );
 }

@@ -34,8 +34,8 @@ import {
   step,
   whole,
 } from '../../kit/catalogue/fields.ts';
-import { isSameRun, openingOf, type LinesProps, type LinesState } from './runs.ts';
-import type { TrialState } from './useTrial.tsx';
+import { MIGRATIONS } from './migrations.ts';
+import { isSameRun, openingOf, type LinesProps, type LinesState, type TrialState } from './runs.ts';
 
 const run = (candidates: string): RunCells =>
   candidates.split(' ').map((digits) => setOf(Array.from(digits, Number)));
@@ -88,7 +88,7 @@ const LINES_TRIED: Pick<Entry<LinesProps, LinesState>, 'start' | 'schema' | 'con
 export const FIGURES: Entries = {
   support: figure({
     title: 'A candidate’s support',
-    caption: 'Under the run is every way to fill it in. Choose a cell, then one of its candidates.',
+    caption: 'Under the run is every way to fill it in. Press a candidate to see its supports.',
     view: () => import('./Support.view.tsx'),
     props: () => ({ set: SET, cells: CELLS }),
     start: ({ cells }) => ({ cells, cell: 1, digit: 3, isEditing: false }),
@@ -112,7 +112,7 @@ export const FIGURES: Entries = {
   }),
   matching: figure({
     title: 'Cells and digits',
-    caption: 'Press a line to send its digit up to its cell. Or choose a cell, then a digit.',
+    caption: 'Drag a digit to a cell, or press a line. Or press a cell, and then a digit.',
     view: () => import('./MatchByHand.view.tsx'),
     props: () => ({ set: SET, cells: CELLS }),
     start: () => ({ held: BY_HAND[0], cell: BY_HAND[0].indexOf(0) }),
@@ -128,7 +128,7 @@ export const FIGURES: Entries = {
     props: () => ({
       set: SET,
       runs: [
-        { name: 'roomy', label: 'Ours', cells: CELLS },
+        { name: 'roomy', label: 'Our run', cells: CELLS },
         { name: 'jammed', label: 'Too tight', cells: run('12 23 346 13 12') },
       ],
     }),
@@ -141,8 +141,8 @@ export const FIGURES: Entries = {
   }),
   loops: figure({
     title: 'Round a loop',
-    caption: 'Press a thin green line, or choose a cell and then a candidate.',
-    view: () => import('./TryLines.view.tsx'),
+    caption: 'Press a thin line, or a candidate in a cell.',
+    view: () => import('./Loops.view.tsx'),
     props: () => ({
       set: SET,
       runs: [{ name: 'ours', label: 'Ours', cells: CELLS, cell: 1, digit: 3 }],
@@ -156,15 +156,14 @@ export const FIGURES: Entries = {
   }),
   crowd: figure({
     title: 'The crowd behind a strike',
-    caption:
-      'Press a dashed line to see its crowd, in yellow. Press Edit to add candidates or take them away.',
-    view: () => import('./TryLines.view.tsx'),
+    caption: 'The yellow pen holds a crowd and its digits. Press a dashed line to try it.',
+    view: () => import('./Crowd.view.tsx'),
     props: () => ({
       set: SET,
       runs: [
-        { name: 'pair', label: 'Two', cells: CELLS, cell: 3, digit: 2 },
-        { name: 'triple', label: 'Three', cells: run('12 23 13 246 346'), cell: 4, digit: 3 },
-        { name: 'four', label: 'Four', cells: run('12 13 24 34 346'), cell: 4, digit: 4 },
+        { name: 'pair', label: 'Pair', cells: CELLS, cell: 3, digit: 2 },
+        { name: 'triple', label: 'Triple', cells: run('12 23 13 246 346'), cell: 4, digit: 3 },
+        { name: 'four', label: 'Four cells', cells: run('12 13 24 34 346'), cell: 4, digit: 4 },
       ],
     }),
     ...LINES_TRIED,
@@ -174,34 +173,31 @@ export const FIGURES: Entries = {
     },
   }),
   sets: figure({
-    title: 'Every set in turn',
+    title: 'Every set at once',
     caption:
-      'Choose a candidate, and each set says whether it supports it. Press a set to see why. Struck digits have no support in any.',
+      'Press a candidate, and each set says whether it supports it. Press a set to see why. Struck digits have no support in any.',
     view: () => import('./SeveralSets.view.tsx'),
     props: () => ({ sum: 13, cells: run('12 124 2345 2367') }),
-    start: ({ sum, cells }) => ({ sum, cells, cell: 2, digit: 2, shown: 0, isEditing: false }),
+    start: ({ sum, cells }) => ({ sum, cells, cell: 2, digit: 2, shown: null, isEditing: false }),
+    migrations: MIGRATIONS.sets,
     schema: () => ({
       sum: whole(1, MAX_SUM + 1),
       cells: listOf(digitSet, MAX_LENGTH),
       cell: whole(0, MAX_LENGTH - 1),
       digit: orNull(digit),
-      shown: whole(0),
+      shown: orNull(whole(0)),
       isEditing: flag,
     }),
     conflict(state) {
       const { sum, cells, shown } = state;
       if (cells.length < 2) return 'Its run has fewer than two cells.';
-      if (shown > 0 && shown >= setsWithSum(sum, cells.length).length)
+      if (shown && shown >= setsWithSum(sum, cells.length).length)
         return 'It shows a set that the clue does not have.';
       return trialConflict(state);
     },
-    // Every set for one candidate, and then the next candidate.
     clicker(way, state) {
-      const last = Math.max(0, setsWithSum(state.sum, state.cells.length).length - 1);
-      const shown = state.shown + strideOf(way);
-      if (shown >= 0 && shown <= last) return { shown };
       const line = lineBeside(way, state.cells, state);
-      return line ? { ...line, shown: way === 'forward' ? 0 : last } : null;
+      return line ? { ...line, shown: null } : null;
     },
   }),
 };

@@ -1,7 +1,22 @@
 import type { DigitSet } from '../../../lib/digits/digit-set.ts';
 import type { Line, Matching, RunCells } from '../../../lib/explain/support.ts';
+import type { Trial } from '../../../lib/narration/story/propagation/matching-scenes.ts';
 import type { Preset } from '../../kit/presets.ts';
-import type { TrialState } from './useTrial.tsx';
+
+export interface TrialState extends Trial {
+  readonly cells: RunCells;
+  readonly isEditing: boolean;
+}
+
+/** What a press on a cell, a digit or a line does. */
+export interface Choosing {
+  readonly chosen: Trial;
+  readonly onChoose: (trial: Trial) => void;
+  /** Whether a press on a cell also tries one of its candidates. */
+  readonly triesMarks?: boolean;
+  /** Then a candidate that is chosen comes or goes. */
+  readonly isEditing?: boolean;
+}
 
 /** A run whose clue has just one set. */
 export interface MagicRun {

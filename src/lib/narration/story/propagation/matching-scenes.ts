@@ -1,4 +1,5 @@
 import { has, type DigitSet } from '../../../digits/digit-set.ts';
+import { setsWithSum } from '../../../digits/sum-table.ts';
 import {
   afterTaking,
   growMatching,
@@ -11,6 +12,7 @@ import {
   type Push,
   type RunCells,
 } from '../../../explain/support.ts';
+import { describeClue } from '../../words/clues.ts';
 import { say } from '../../words/sentence.ts';
 import {
   describeAbsence,
@@ -20,6 +22,7 @@ import {
   describeOptions,
   describeProgress,
   describePush,
+  describeRuling,
 } from '../../words/support.ts';
 import { storyOf, type Frame, type Story } from '../story.ts';
 
@@ -134,4 +137,22 @@ export function trialScene(
     held: afterTaking(held, loop),
     legs: loop.length === 1 ? [{ ...tried, order: 0 }] : legsOf(loop, held),
   };
+}
+
+/** The exact rule's answer to a candidate, once every set of the clue has been asked. */
+export function rulingOn(
+  sum: number,
+  cells: RunCells,
+  { cell, digit }: Trial,
+): Pick<Frame, 'title' | 'sentence' | 'outcome'> {
+  const sets = setsWithSum(sum, cells.length);
+  if (sets.length === 0)
+    return { title: 'No sets', sentence: describeClue({ sum, length: cells.length }) };
+  if (digit === null) return { title: 'Every set', sentence: describeOptions(cell, cells[cell]) };
+  const line = { cell, digit };
+  const supporting = sets.filter((set) => trialScene(cells, set, line).outcome === 'solved').length;
+  const sentence = describeRuling(line, supporting);
+  return supporting > 0
+    ? { title: 'It stays', sentence, outcome: 'solved' }
+    : { title: 'It is struck', sentence, outcome: 'contradiction' };
 }
