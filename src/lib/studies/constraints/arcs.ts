@@ -36,13 +36,20 @@ export function hasArc(arcs: readonly Arc[], { group, cell }: Arc): boolean {
   return arcs.some((arc) => arc.group === group && arc.cell === cell);
 }
 
-/** AC-3, for constraints on any number of variables. */
-function byArc(puzzle: Puzzle): ArcRevision[] {
+/** Its place in `allArcs`. */
+export function arcIndex(puzzle: Puzzle, arc: Arc): number {
+  return allArcs(puzzle).findIndex((each) => hasArc([each], arc));
+}
+
+/** AC-3, for constraints on any number of variables. It takes the arcs of `order` first, waiting or not. */
+function byArc(puzzle: Puzzle, order: readonly number[]): ArcRevision[] {
   const revisions: ArcRevision[] = [];
   let domains: Candidates = startingCandidates(puzzle);
-  let waiting = allArcs(puzzle);
+  const arcs = allArcs(puzzle);
+  let waiting = arcs;
   while (waiting.length > 0) {
-    const [arc, ...rest] = waiting;
+    const arc = revisions.length < order.length ? arcs[order[revisions.length]] : waiting[0];
+    const rest = waiting.filter((each) => !hasArc([each], arc));
     const strikes =
       strikesOfRevision(puzzle, domains, arc.group, 'exact')?.filter(
         ({ cell }) => cell === arc.cell,
@@ -76,6 +83,21 @@ function byConstraint(puzzle: Puzzle): ArcRevision[] {
 }
 
 /** Every revision on the way to generalised arc consistency, or to an empty domain. */
-export function arcRevisions(puzzle: Puzzle, unit: Unit): ArcRevision[] {
-  return unit === 'arc' ? byArc(puzzle) : byConstraint(puzzle);
+export function arcRevisions(
+  puzzle: Puzzle,
+  unit: Unit,
+  order: readonly number[] = [],
+): ArcRevision[] {
+  return unit === 'arc' ? byArc(puzzle, order) : byConstraint(puzzle);
+}
+
+/** The order in which AC-3 goes as before for some revisions, and then takes this arc. */
+export function orderTaking(
+  puzzle: Puzzle,
+  order: readonly number[],
+  done: number,
+  arc: number,
+): number[] {
+  const before = byArc(puzzle, order).slice(0, done);
+  return [...before.map(({ arcs }) => arcIndex(puzzle, arcs[0])), arc];
 }

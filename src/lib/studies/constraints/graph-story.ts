@@ -4,26 +4,30 @@ import {
   startingCandidates,
   type Candidates,
 } from '../../propagate/candidates.ts';
-import { groupAt, groupsOf, type Puzzle } from '../../puzzle/model.ts';
+import { groupsOf, type Puzzle } from '../../puzzle/model.ts';
 import { allArcs, arcRevisions, type Arc, type ArcRevision, type Unit } from './arcs.ts';
-import { cellName, groupName } from '../../narration/words/names.ts';
+import { groupName } from '../../narration/words/names.ts';
 import { counted, digitList } from '../../narration/words/numbers.ts';
 import { capitalised, list, say, type Sentence } from '../../narration/words/sentence.ts';
+import { letterOf } from '../../narration/words/support.ts';
 import { storyOf, type Frame, type Story } from '../../narration/story/story.ts';
 
 export interface GraphFrame extends Frame {
   readonly revised: readonly Arc[];
   readonly waiting: readonly Arc[];
+  /** Those of the waiting arcs that have just joined the queue. */
+  readonly woken: readonly Arc[];
 }
 
 function describeArc(puzzle: Puzzle, { arcs: [arc], strikes, woken }: ArcRevision): Sentence {
-  const lead = say`${groupName(puzzle, arc.group)} looks at ${cellName(puzzle, arc.cell, groupAt(puzzle, arc.group))}`;
+  const variable: Sentence = [{ type: 'cell', cell: arc.cell, text: letterOf(arc.cell) }];
+  const lead = say`${groupName(puzzle, arc.group)} looks at ${variable}`;
   if (!strikes) return say`${lead}. No value there has a support, so there is no solution.`;
   if (strikes.length === 0) return say`${lead}. Every value there has a support.`;
   const lost = say`${lead}, and finds no support for ${digitList(strikes[0].digits, 'or')}.`;
   return woken.length === 0
     ? lost
-    : say`${lost} That wakes ${counted(woken.length, 'arc')} of ${groupName(puzzle, woken[0].group)}.`;
+    : say`${lost} So the ${woken.length === 1 ? 'arc' : 'arcs'} from ${groupName(puzzle, woken[0].group)} to ${list(woken.map(({ cell }) => letterOf(cell)))} ${woken.length === 1 ? 'rejoins' : 'rejoin'} the queue.`;
 }
 
 function describeConstraint(puzzle: Puzzle, { arcs, strikes, woken }: ArcRevision): Sentence {
@@ -38,7 +42,7 @@ function describeConstraint(puzzle: Puzzle, { arcs, strikes, woken }: ArcRevisio
 }
 
 function revisionFrame(puzzle: Puzzle, unit: Unit, revision: ArcRevision): GraphFrame {
-  const { arcs, strikes, domains, waiting } = revision;
+  const { arcs, strikes, domains, waiting, woken } = revision;
   return {
     title: strikes ? `Revising one ${unit}` : 'Contradiction',
     sentence: capitalised((unit === 'arc' ? describeArc : describeConstraint)(puzzle, revision)),
@@ -47,6 +51,7 @@ function revisionFrame(puzzle: Puzzle, unit: Unit, revision: ArcRevision): Graph
     groups: [arcs[0].group],
     outcome: strikes ? undefined : 'contradiction',
     revised: arcs,
+    woken,
     waiting,
   };
 }
@@ -64,12 +69,17 @@ function lastFrame(candidates: Candidates, revisions: number): GraphFrame {
     outcome: open === 0 ? 'solved' : 'stalled',
     revised: [],
     waiting: [],
+    woken: [],
   };
 }
 
 /** The exact rule's queue in the textbook's words, an arc or a constraint at a time. */
-export function graphStory(puzzle: Puzzle, unit: Unit): Story<GraphFrame> {
-  const revisions = arcRevisions(puzzle, unit);
+export function graphStory(
+  puzzle: Puzzle,
+  unit: Unit,
+  order?: readonly number[],
+): Story<GraphFrame> {
+  const revisions = arcRevisions(puzzle, unit, order);
   const last = revisions[revisions.length - 1];
   const waiting = allArcs(puzzle);
   const first: GraphFrame = {
@@ -80,6 +90,7 @@ export function graphStory(puzzle: Puzzle, unit: Unit): Story<GraphFrame> {
     candidates: startingCandidates(puzzle),
     revised: [],
     waiting,
+    woken: [],
   };
   return storyOf([
     () => first,

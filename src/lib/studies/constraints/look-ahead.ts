@@ -106,3 +106,16 @@ export function assignmentTree(
 
   return { nodes, isCapped: !visit(startingCandidates(puzzle), [], null) };
 }
+
+/** How many nodes lie at each depth from the root down, and how many of those are dead ends. */
+export function levelsOf(
+  nodes: AssignmentTree['nodes'],
+  variables: number,
+): { nodes: number; deadEnds: number }[] {
+  const levels = Array.from({ length: variables + 1 }, () => ({ nodes: 0, deadEnds: 0 }));
+  for (const { assigned, failedGroup } of nodes) {
+    levels[assigned.length].nodes++;
+    if (failedGroup !== null) levels[assigned.length].deadEnds++;
+  }
+  return levels;
+}

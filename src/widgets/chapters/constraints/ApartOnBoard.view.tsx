@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { counted } from '../../../lib/narration/words/numbers.ts';
-import { countOpenCells } from '../../../lib/propagate/candidates.ts';
+import { say, type Sentence } from '../../../lib/narration/words/sentence.ts';
+import { countCandidates, countOpenCells } from '../../../lib/propagate/candidates.ts';
 import { propagate, type Propagation } from '../../../lib/propagate/propagate.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { propagateApart } from '../../../lib/studies/constraints/apart.ts';
@@ -12,6 +13,7 @@ import { Pane } from '../../kit/puzzle/Pane.tsx';
 import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
+import { Saying } from '../../kit/text/Narration.tsx';
 import './apart.css';
 
 type Fixpoint = Pick<Propagation, 'candidates' | 'failedGroup'>;
@@ -28,6 +30,15 @@ function resultOf({ candidates, failedGroup }: Fixpoint): string {
   return open === 0 ? 'Solved' : `Stalls with ${counted(open, 'cell')} open`;
 }
 
+function compare(apart: Fixpoint, together: Fixpoint): Sentence {
+  if (apart.failedGroup !== null) return say`Apart or together, the rules find a contradiction.`;
+  if (together.failedGroup !== null) return say`Only together do the rules find the contradiction.`;
+  const extra = countCandidates(apart.candidates) - countCandidates(together.candidates);
+  return extra === 0
+    ? say`Both boards are arc consistent, and here the two models strike the same.`
+    : say`Both boards are arc consistent, but the rules leave ${counted(extra, 'more candidate')} when they are apart.`;
+}
+
 /** One puzzle at its fixpoint under two models. */
 export default function ApartOnBoard({
   puzzle: original,
@@ -38,20 +49,24 @@ export default function ApartOnBoard({
   return (
     <PuzzleFigure
       tweaks={tweaks}
-      class="narrow"
       view={viewOf(together)}
       restsOnWave={together.failedGroup !== null}
+      words={<Saying title="Two models" sentence={compare(apart, together)} />}
       picture={
         <div class="two-models">
           <div>
-            <p class="eyebrow">Apart</p>
+            <p class="model-boxes">
+              <span>sum</span> <span>all different</span>
+            </p>
             <Pane>
               <Board puzzle={puzzle} original={original} view={viewOf(apart)} />
               <p aria-live="polite">{resultOf(apart)}</p>
             </Pane>
           </div>
           <div>
-            <p class="eyebrow">Together</p>
+            <p class="model-boxes">
+              <span>both at once</span>
+            </p>
             <PuzzleBoard />
             <Pane>
               <p aria-live="polite">{resultOf(together)}</p>

@@ -2,8 +2,6 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { graphStory } from '../../../lib/studies/constraints/graph-story.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
-import type { Unit } from '../../../lib/studies/constraints/arcs.ts';
-import { ScrollBox } from '../../kit/controls/ScrollBox.tsx';
 import { Slider } from '../../kit/controls/Slider.tsx';
 import { useStepper, type Step } from '../../kit/figure/useStepper.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
@@ -13,7 +11,7 @@ import { Pane } from '../../kit/puzzle/Pane.tsx';
 import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { useStoryPuzzle } from '../../kit/puzzle/StoryFigure.tsx';
-import { Graph } from './Graph.tsx';
+import { PulledBoard } from './PulledBoard.tsx';
 import './constraint-graph.css';
 
 interface State extends PuzzleState {
@@ -25,32 +23,28 @@ interface State extends PuzzleState {
 /** One queue, run on the board and on its constraint graph. */
 export default function ConstraintGraph({
   puzzle: original,
-  unit,
   state,
   update,
-}: ViewProps<{ readonly puzzle: Puzzle; readonly unit: Unit }, State>): JSX.Element {
+}: ViewProps<{ readonly puzzle: Puzzle }, State>): JSX.Element {
   const tweaks = useStoryPuzzle({ original });
   const { puzzle } = tweaks;
-  const story = useMemo(() => graphStory(puzzle, unit), [puzzle, unit]);
+  const story = useMemo(() => graphStory(puzzle, 'constraint'), [puzzle]);
   const { frame, stepper } = useStepper(story, { beat: 2000 });
   return (
     <PuzzleFigure
       tweaks={tweaks}
-      class="with-graph"
       view={frame}
       deduced={{ view: frame }}
       top={
-        unit === 'constraint' && (
-          <Slider
-            label="Pull apart"
-            value={state.pull}
-            valueText={`${state.pull}%`}
-            least={0}
-            most={100}
-            step={2}
-            onChange={(pull) => update({ pull })}
-          />
-        )
+        <Slider
+          label="Pull apart"
+          value={state.pull}
+          valueText={`${state.pull}%`}
+          least={0}
+          most={100}
+          step={2}
+          onChange={(pull) => update({ pull })}
+        />
       }
       picture={
         <div class="board-and-graph">
@@ -58,9 +52,7 @@ export default function ConstraintGraph({
             <PuzzleBoard />
           </div>
           <Pane>
-            <ScrollBox label="The constraint graph">
-              <Graph puzzle={puzzle} frame={frame} pull={state.pull / 100} />
-            </ScrollBox>
+            <PulledBoard puzzle={puzzle} frame={frame} pull={state.pull / 100} />
           </Pane>
         </div>
       }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { counted, numeral } from '../../../lib/narration/words/numbers.ts';
+import { counted } from '../../../lib/narration/words/numbers.ts';
 import type { AssignmentTree } from '../../../lib/studies/constraints/look-ahead.ts';
 import { Dots, Links } from '../../kit/tree/parts.tsx';
 import { hangingShape } from '../../kit/tree/shape.ts';
@@ -22,7 +22,7 @@ interface Props {
   readonly step: number;
 }
 
-/** A tree of assignments so far, with the count of its nodes. */
+/** A tree of assignments so far. */
 export function GrowingTree({ tree, variables, largest, step }: Props): JSX.Element {
   const nodes = useMemo(() => tree.nodes.map(nodeOf), [tree]);
   const shape = useMemo(
@@ -30,24 +30,18 @@ export function GrowingTree({ tree, variables, largest, step }: Props): JSX.Elem
     [nodes, variables, largest],
   );
   const visited = Math.min(step + 1, nodes.length);
-  const size = tree.isCapped ? `over ${numeral(nodes.length)}` : numeral(nodes.length);
   return (
-    <>
-      <TreeDiagram
-        class="growing-tree"
-        label={`A tree with ${counted(visited, 'node')} visited so far.`}
-        preserveAspectRatio="none"
-        nodes={nodes}
-        shape={shape}
-        reached={visited}
-        current={step}
-      >
-        <Links />
-        <Dots />
-      </TreeDiagram>
-      <p class="tree-count">
-        <b>{numeral(visited)}</b> of {size} {nodes.length === 1 ? 'node' : 'nodes'}
-      </p>
-    </>
+    <TreeDiagram
+      class="growing-tree"
+      label={`A tree with ${counted(visited, 'node')} visited so far.`}
+      preserveAspectRatio="none"
+      nodes={nodes}
+      shape={shape}
+      reached={visited}
+      current={step}
+    >
+      <Links />
+      <Dots />
+    </TreeDiagram>
   );
 }

@@ -1,10 +1,16 @@
 import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import { assignmentFrame } from '../../../lib/studies/constraints/assignment-frame.ts';
+import { numeral } from '../../../lib/narration/words/numbers.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Branching } from '../../../lib/search/plain-search.ts';
 import type { Verdict } from '../../../lib/search/verdict.ts';
-import { assignmentTree, type LookAhead } from '../../../lib/studies/constraints/look-ahead.ts';
+import {
+  assignmentTree,
+  levelsOf,
+  type AssignmentTree,
+  type LookAhead,
+} from '../../../lib/studies/constraints/look-ahead.ts';
 import { useStepper, type Step } from '../../kit/figure/useStepper.tsx';
 import { presetNamed, type Preset } from '../../kit/presets.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
@@ -15,6 +21,7 @@ import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
 import { GrowingTree } from './GrowingTree.tsx';
+import { Levels } from './Levels.tsx';
 import './side-by-side.css';
 
 export interface Search extends Preset {
@@ -26,6 +33,8 @@ interface Props {
   readonly puzzle: Puzzle;
   readonly verdict?: Verdict;
   readonly searches: readonly Search[];
+  /** Whether each tree is drawn node by node, or as the width of each level. */
+  readonly drawn: 'nodes' | 'levels';
 }
 
 interface State extends PuzzleState {
@@ -34,11 +43,28 @@ interface State extends PuzzleState {
   readonly followed: string;
 }
 
+function NodeCount({
+  tree,
+  step,
+}: {
+  readonly tree: AssignmentTree;
+  readonly step: number;
+}): JSX.Element {
+  const { length } = tree.nodes;
+  return (
+    <p class="tree-count">
+      <b>{numeral(Math.min(step + 1, length))}</b> of {tree.isCapped && 'over '}
+      {numeral(length)} {length === 1 ? 'node' : 'nodes'}
+    </p>
+  );
+}
+
 /** Several searches of one puzzle, each visiting one node a step. */
 export default function SideBySide({
   puzzle: original,
   verdict,
   searches,
+  drawn,
   state,
   update,
 }: ViewProps<Props, State>): JSX.Element {
@@ -58,6 +84,10 @@ export default function SideBySide({
   );
   const { step, frame, stepper } = useStepper(story, { beat: 300, countsFrom: 1 });
   const group = useId();
+  const variables = puzzle.cells.length;
+  const widest = Math.max(
+    ...trees.flatMap((tree) => levelsOf(tree.nodes, variables).map(({ nodes }) => nodes)),
+  );
   return (
     <PuzzleFigure
       tweaks={tweaks}
@@ -77,12 +107,16 @@ export default function SideBySide({
                   {search.label}
                 </label>
                 <Pane>
-                  <GrowingTree
-                    tree={trees[index]}
-                    variables={puzzle.cells.length}
-                    largest={story.lastStep}
-                    step={step}
-                  />
+                  {drawn === 'levels' ? (
+                    <Levels tree={trees[index]} {...{ variables, widest, step }} />
+                  ) : (
+                    <GrowingTree
+                      tree={trees[index]}
+                      largest={story.lastStep}
+                      {...{ variables, step }}
+                    />
+                  )}
+                  <NodeCount tree={trees[index]} step={step} />
                 </Pane>
               </div>
             ))}

@@ -1,10 +1,19 @@
 import { DIGITS } from '../../../lib/digits/digit-set.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { verdictOf } from '../../../lib/search/verdict.ts';
-import type { Unit } from '../../../lib/studies/constraints/arcs.ts';
+import { allArcs } from '../../../lib/studies/constraints/arcs.ts';
 import { bySteps, through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries, type Entry } from '../../kit/catalogue/entry.ts';
-import { clue, digit, presetName, step, whole } from '../../kit/catalogue/fields.ts';
+import {
+  clue,
+  digit,
+  flag,
+  indexOf,
+  listOf,
+  presetName,
+  step,
+  whole,
+} from '../../kit/catalogue/fields.ts';
 import { puzzleFigure, touring } from '../../kit/catalogue/puzzle-figure.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { clueEdit } from '../../kit/model/edits.ts';
@@ -12,61 +21,54 @@ import type { Search } from './SideBySide.view.tsx';
 
 type Words = Pick<Entry, 'title'> & { readonly caption: string };
 
-function graphFigure(words: Words, unit: Unit, opensAt: number): Entry {
-  return puzzleFigure({
-    ...words,
-    view: () => import('./ConstraintGraph.view.tsx'),
-    props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching'), unit }),
-    customPuzzle: puzzleLimit({ cells: 20, side: 6, cages: 0 }),
-    start: () => ({
-      step: opensAt,
-      pull: 100,
-    }),
-    schema: () => ({ step, pull: whole(0, 100) }),
-    clicker: bySteps,
-  });
-}
+const GRAPH_LIMIT = { cells: 20, side: 6, cages: 0 };
 
 function searchesFigure(
   words: Words,
   name: string,
   searches: readonly Search[],
   opening: { readonly step: number; readonly followed: string },
-  clicks: 'steps' | 'searches',
+  drawn: 'nodes' | 'levels',
 ): Entry {
   return puzzleFigure({
     ...words,
     view: () => import('./SideBySide.view.tsx'),
     props({ puzzleNamed }) {
       const puzzle = puzzleNamed(name);
-      return { puzzle, verdict: verdictOf(puzzle), searches };
+      return { puzzle, verdict: verdictOf(puzzle), searches, drawn };
     },
     customPuzzle: puzzleLimit({ cells: 30, side: 8 }, () => ({ verdict: undefined })),
     start: () => ({ ...opening }),
     schema: () => ({ step, followed: presetName(searches) }),
+    // Nobody would click through so many nodes as levels are drawn for.
     clicker:
-      clicks === 'steps' ? bySteps : through('followed', () => searches.map((each) => each.name)),
+      drawn === 'nodes' ? bySteps : through('followed', () => searches.map((each) => each.name)),
   });
 }
 
 export const FIGURES: Entries = {
-  graph: graphFigure(
-    {
-      title: 'The constraint graph',
-      caption:
-        'Circles are variables and boxes are constraints. A filled box is being revised, and a dashed one is waiting in the queue.',
-    },
-    'constraint',
-    4,
-  ),
-  arcs: graphFigure(
-    {
-      title: 'AC-3, an arc at a time',
-      caption: 'The thick arc is being revised, and the dashed ones are waiting in the queue.',
-    },
-    'arc',
-    7,
-  ),
+  graph: puzzleFigure({
+    title: 'The constraint graph',
+    caption:
+      'Circles are variables and boxes are constraints. A filled box is being revised, and a dashed one is waiting in the queue.',
+    view: () => import('./ConstraintGraph.view.tsx'),
+    props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching') }),
+    customPuzzle: puzzleLimit(GRAPH_LIMIT),
+    start: () => ({ step: 4, pull: 100 }),
+    schema: () => ({ step, pull: whole(0, 100) }),
+    clicker: bySteps,
+  }),
+  arcs: puzzleFigure({
+    title: 'AC-3, an arc at a time',
+    caption:
+      'The arrow is being revised, and a yellow arc has just rejoined the queue. Press any arc to revise it out of turn.',
+    view: () => import('./Arcs.view.tsx'),
+    props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching') }),
+    customPuzzle: puzzleLimit(GRAPH_LIMIT),
+    start: () => ({ step: 7, order: [], hasBoard: false }),
+    schema: ({ puzzle }) => ({ step, order: listOf(indexOf(allArcs(puzzle))), hasBoard: flag }),
+    clicker: bySteps,
+  }),
   'three-searches': searchesFigure(
     {
       title: 'Three searches',
@@ -90,12 +92,13 @@ export const FIGURES: Entries = {
       },
     ],
     { step: 20, followed: 'forward' },
-    'steps',
+    'nodes',
   ),
   mrv: searchesFigure(
     {
       title: 'Minimum remaining values',
-      caption: 'Forward checking twice. Only the choice of the next variable differs.',
+      caption:
+        'Forward checking twice. Each bar is one level of the tree: pale if still to visit, and red for dead ends.',
     },
     'fail-first',
     [
@@ -103,13 +106,12 @@ export const FIGURES: Entries = {
       { name: 'fewest', label: 'MRV', lookAhead: 'forward', branching: 'fewest' },
     ],
     { step: 600, followed: 'first' },
-    // Nobody would click through so many nodes.
-    'searches',
+    'levels',
   ),
   apart: figure({
     title: 'A sum and an all-different',
     caption:
-      'The values that each constraint lets the first cell keep, and a support for the one that you try.',
+      'The values that each constraint lets the first cell keep, and a support for the one that you press.',
     view: () => import('./Apart.view.tsx'),
     props: () => ({}),
     start: () => ({ clue: { sum: 7, length: 3 }, digit: 3 }),

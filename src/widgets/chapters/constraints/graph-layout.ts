@@ -1,8 +1,10 @@
 import { total } from '../../../lib/digits/digit-set.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
+import type { Arc } from '../../../lib/studies/constraints/arcs.ts';
 import type { Box } from '../../kit/board/cage-labels.ts';
 import { clueBox } from '../../kit/board/ClueLayer.tsx';
 import { SIDE } from '../../kit/board/geometry.ts';
+import type { Point } from './Network.tsx';
 
 const PITCH = 74;
 const CIRCLE = 68;
@@ -12,17 +14,16 @@ const LEAST_HEIGHT = 244;
 export interface GraphLayout {
   readonly width: number;
   readonly height: number;
-  /** The top left corner of the board. */
-  readonly corner: { readonly x: number; readonly y: number };
   readonly cells: readonly Box[];
   readonly runs: readonly Box[];
+  readonly endsOf: (arc: Arc) => { readonly from: Point; readonly to: Point };
 }
 
 /**
  * Where everything is when the board is pulled apart by some amount, from 0 to 1. It ends with the
  * cells in a row, the across clues above them and the down clues below.
  */
-export function layOutGraph(puzzle: Puzzle, pull: number): GraphLayout {
+export function layOutGraph(puzzle: Puzzle, pull: number): GraphLayout & { corner: Point } {
   const [boardWidth, boardHeight] = [(puzzle.cols + 1) * SIDE, (puzzle.rows + 1) * SIDE];
   const width = Math.max(puzzle.cells.length * PITCH, boardWidth);
   const height = Math.max(LEAST_HEIGHT, boardHeight + 4);
@@ -64,5 +65,11 @@ export function layOutGraph(puzzle: Puzzle, pull: number): GraphLayout {
       early,
     );
   });
-  return { width, height, corner, cells, runs };
+  // Lines meet a circle at its top or bottom, so that none passes behind another circle.
+  const endsOf: GraphLayout['endsOf'] = ({ group, cell }) => {
+    const { x, y, height: size } = cells[cell];
+    const side = puzzle.runs[group].kind === 'across' ? -1 : 1;
+    return { from: runs[group], to: { x, y: y + (side * size * pull) / 2 } };
+  };
+  return { width, height, corner, cells, runs, endsOf };
 }

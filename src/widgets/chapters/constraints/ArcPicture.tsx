@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { letterOf } from '../../../lib/narration/words/support.ts';
+import type { Puzzle, Run } from '../../../lib/puzzle/model.ts';
+import { arcIndex, type Arc } from '../../../lib/studies/constraints/arcs.ts';
+import type { GraphFrame } from '../../../lib/studies/constraints/graph-story.ts';
+import { digitsOf } from '../../../lib/digits/digit-set.ts';
+import { layOutArcs } from './arc-layout.ts';
+import { ArcQueue, QUEUE_HEIGHT, type Ticket } from './ArcQueue.tsx';
+import { GraphSketch } from './GraphSketch.tsx';
+import { Network } from './Network.tsx';
+import { useNetwork } from './useNetwork.tsx';
+
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly frame: GraphFrame;
+  readonly onArc?: (index: number) => void;
+}
+
+/** A clue, and an arrow for the way that its run goes. */
+function ClueFace({
+  run: { clue, kind },
+  size,
+}: {
+  readonly run: Run;
+  readonly size: number;
+}): JSX.Element {
+  const name = String(clue ?? '?');
+  const shift = size * 0.25;
+  return (
+    <>
+      <text x={-shift} font-size={size}>
+        {name}
+      </text>
+      <path
+        class="way"
+        d="M-4 0H4M1-3 4 0 1 3"
+        transform={`translate(${name.length * shift + 1}) scale(${size / 16}) rotate(${kind === 'down' ? 90 : 0})`}
+      />
+    </>
+  );
+}
+
+/** AC-3 at work on a puzzle: the graph, over its queue. */
+export function ArcPicture({ puzzle, frame, onArc }: Props): JSX.Element {
+  const layout = layOutArcs(puzzle);
+  const { nodes, arcs } = useNetwork(puzzle, frame, {
+    layout,
+    constraintFace: (run) => <ClueFace run={run} size={20} />,
+    variableFace: (cell) => (
+      <text class="variable-name" x={layout.cells[cell].x < layout.width / 2 ? 33 : -33} y={-34}>
+        {letterOf(cell)}
+      </text>
+    ),
+  });
+  function ticketOf(arc: Arc): Ticket {
+    const index = arcIndex(puzzle, arc);
+    const constraint = <ClueFace run={puzzle.runs[arc.group]} size={15} />;
+    return { index, arc: arcs[index], constraint, variable: letterOf(arc.cell) };
+  }
+  const domains = frame.candidates.map(
+    (digits, cell) => `${letterOf(cell)}: ${digitsOf(digits).join(' ')}.`,
+  );
+  return (
+    <GraphSketch
+      class="arc-picture"
+      width={layout.width}
+      height={layout.height + QUEUE_HEIGHT}
+      role="group"
+      label={`The arcs and their queue. ${domains.join(' ')}`}
+    >
+      <Network nodes={nodes} arcs={arcs} onArc={onArc} />
+      <ArcQueue
+        revised={frame.revised.map(ticketOf).at(0)}
+        waiting={frame.waiting.map(ticketOf)}
+        top={layout.height}
+        width={layout.width}
+        onArc={onArc}
+      />
+    </GraphSketch>
+  );
+}

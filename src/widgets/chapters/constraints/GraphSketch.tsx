@@ -1,0 +1,17 @@
+import type { ComponentProps, JSX } from 'preact';
+import { ScrollBox } from '../../kit/controls/ScrollBox.tsx';
+import { Sketch } from '../common/Sketch.tsx';
+import './constraint-graph.css';
+
+/** In the drawing's units. A wider graph would be too small to read on a phone. */
+const WIDEST_UNSCROLLED = 450;
+
+/** A graph that scrolls sideways if it has many variables. */
+export function GraphSketch(props: ComponentProps<typeof Sketch>): JSX.Element {
+  const sketch = <Sketch {...props} />;
+  return props.width > WIDEST_UNSCROLLED ? (
+    <ScrollBox label="The constraint graph">{sketch}</ScrollBox>
+  ) : (
+    sketch
+  );
+}
