@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { plainNaming } from '../../../lib/narration/words/covers.ts';
-import { Matrix } from '../../kit/cover/Matrix.tsx';
 import {
   afterPress,
   frameOfPicks,
@@ -12,10 +11,12 @@ import { Figure } from '../../kit/figure/Figure.tsx';
 import { MoveButtons } from '../../kit/figure/MoveButtons.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
+import { CoverTable } from './CoverTable.tsx';
+import { Kitchen } from './Kitchen.tsx';
 import type { NamedProblem } from './problems.ts';
-import './cover.css';
+import './cover-table.css';
 
-/** The reader covers a small problem by hand. */
+/** The reader packs the picnic, or cooks the dinner, which has secondary items. */
 export default function CoverByHand({
   problem,
   names,
@@ -32,16 +33,18 @@ export default function CoverByHand({
     (next.refused === null ? act : update)(next);
   }
 
+  const table = { problem, names, frame, onPress: press };
   return (
     <Figure
       picture={
-        <Matrix
-          problem={problem}
-          frame={frame}
-          itemLabel={String}
-          optionLabel={(option) => names[option]}
-          onPress={press}
-        />
+        problem.secondary.length === 0 ? (
+          <CoverTable {...table} pictured="items" />
+        ) : (
+          <div class="table-and-more">
+            <CoverTable {...table} pictured="options" />
+            <Kitchen {...{ problem, names, frame }} />
+          </div>
+        )
       }
       controls={
         <MoveButtons

@@ -8,12 +8,12 @@ import { sandboxNaming } from '../../../lib/studies/exact-cover/cover-naming.ts'
 import { Button } from '../../kit/controls/Button.tsx';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { ScrollBox } from '../../kit/controls/ScrollBox.tsx';
-import { Matrix } from '../../kit/cover/Matrix.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { useStepper, type Step } from '../../kit/figure/useStepper.tsx';
 import { presetNamed, presetOptions } from '../../kit/presets.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
+import { CoverTable } from './CoverTable.tsx';
 import { PieceBoard } from './PieceBoard.tsx';
 import type { CoverPreset } from './sandbox-presets.ts';
 import { matrixRefusal, readTyped } from './sandbox-reading.ts';
@@ -79,7 +79,7 @@ export default function CoverSandbox({
     if (board) return <PieceBoard problem={problem} board={board} frame={frame} />;
     return (
       <ScrollBox label="The matrix">
-        <Matrix problem={problem} frame={frame} itemLabel={String} optionLabel={(at) => at + 1} />
+        <CoverTable problem={problem} frame={frame} />
       </ScrollBox>
     );
   }
@@ -88,23 +88,26 @@ export default function CoverSandbox({
     <Figure
       class="cover-sandbox"
       top={
-        <>
-          <Choice
-            label="Problem"
-            options={presetOptions(presets)}
-            value={preset.name}
-            onChange={choose}
-          />
-          <Button onPress={() => update({ isEditing: !isEditing })}>
-            {isEditing ? 'Done' : 'Edit'}
-          </Button>
-        </>
+        <Choice
+          label="Problem"
+          options={presetOptions(presets)}
+          value={preset.name}
+          onChange={choose}
+        />
       }
       picture={picture()}
       status={
-        problem && (
-          <SandboxCount problem={problem} known={text === preset.text ? preset.count : null} />
-        )
+        <>
+          {problem && (
+            <SandboxCount problem={problem} known={text === preset.text ? preset.count : null} />
+          )}
+          <Button
+            class={isEditing ? 'primary' : 'quiet'}
+            onPress={() => update({ isEditing: !isEditing })}
+          >
+            {isEditing ? 'Done' : 'Edit'}
+          </Button>
+        </>
       }
       controls={frame && stepper}
       words={frame && <Saying {...frame} />}

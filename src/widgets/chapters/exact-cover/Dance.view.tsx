@@ -11,6 +11,7 @@ import { plainNaming } from '../../../lib/narration/words/covers.ts';
 import { describeDeed, optionsIn } from '../../../lib/narration/words/dance.ts';
 import { recordDance } from '../../../lib/xcc/dance.ts';
 import { Choice } from '../../kit/controls/Choice.tsx';
+import { Switch } from '../../kit/controls/Switch.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import { useStepper, type Step } from '../../kit/figure/useStepper.tsx';
 import { useMove } from '../../kit/motion/useTransition.ts';
@@ -19,17 +20,28 @@ import { Saying } from '../../kit/text/Narration.tsx';
 import { DanceTree } from './DanceTree.tsx';
 import { LinkedColumns } from './LinkedColumns.tsx';
 import type { NamedProblem } from './problems.ts';
+import { UndoStack } from './UndoStack.tsx';
 import './dance.css';
 
-const MOST_DEEDS = 7;
+export interface DanceProps extends NamedProblem {
+  /** The record of the search that stands beside the links. */
+  readonly record: 'stack' | 'tree';
+}
+
+interface State {
+  readonly grain: Grain;
+  readonly step: Step;
+  readonly showsBoth: boolean;
+}
 
 /** The links of a small problem, as Algorithm C moves them. */
 export default function Dance({
   problem,
   names,
-  state: { grain },
+  record,
+  state: { grain, showsBoth },
   update,
-}: ViewProps<NamedProblem, { readonly grain: Grain; readonly step: Step }>): JSX.Element {
+}: ViewProps<DanceProps, State>): JSX.Element {
   const moments = useMemo(() => recordDance(problem), [problem]);
   const naming = useMemo(() => plainNaming(problem, names), [problem, names]);
   const story = useMemo(
@@ -42,54 +54,44 @@ export default function Dance({
 
   return (
     <Figure
-      class="dance"
-      top={
-        <Choice
-          label="Step by"
-          options={GRAINS.map((each) => [each, each])}
-          value={grain}
-          onChange={(next) =>
-            update({ grain: next, step: stepReaching(moments, next, frame.time) })
-          }
-        />
-      }
       picture={
-        <LinkedColumns
-          problem={problem}
-          names={names}
-          frame={frame}
-          movers={move?.way === -1 ? story.frameAt(step + 1).moved.toReversed() : frame.moved}
-          duration={move?.way ? move.duration : 0}
-        />
+        <div class="dance-floor">
+          <LinkedColumns
+            problem={problem}
+            names={names}
+            frame={frame}
+            movers={move?.way === -1 ? story.frameAt(step + 1).moved.toReversed() : frame.moved}
+            duration={move?.way ? move.duration : 0}
+          />
+          {(record === 'stack' || showsBoth) && <UndoStack deeds={deeds} />}
+          {(record === 'tree' || showsBoth) && (
+            <DanceTree
+              branches={branchesOf(moments)}
+              names={names}
+              time={frame.time}
+              depth={optionsIn(frame.stack, 'take').length}
+              onChoose={(time) => update({ step: stepReaching(moments, grain, time) })}
+            />
+          )}
+        </div>
       }
       controls={stepper}
-      words={
+      words={<Saying {...frame} />}
+      more={
         <>
-          <Saying {...frame} />
-          <div class="dance-records">
-            <div>
-              <p class="eyebrow">To undo</p>
-              <ol class="dance-stack" aria-label="To undo, last first">
-                {deeds.slice(0, MOST_DEEDS).map((deed) => (
-                  <li key={deed}>{deed}</li>
-                ))}
-              </ol>
-              <p class="hint">
-                {deeds.length === 0 && 'Nothing'}
-                {deeds.length > MOST_DEEDS && `and ${deeds.length - MOST_DEEDS} more`}
-              </p>
-            </div>
-            <div>
-              <p class="eyebrow">The search</p>
-              <DanceTree
-                branches={branchesOf(moments)}
-                names={names}
-                time={frame.time}
-                depth={optionsIn(frame.stack, 'take').length}
-                onChoose={(time) => update({ step: stepReaching(moments, grain, time) })}
-              />
-            </div>
-          </div>
+          <Choice
+            label="Step by"
+            options={GRAINS.map((each) => [each, each])}
+            value={grain}
+            onChange={(next) =>
+              update({ grain: next, step: stepReaching(moments, next, frame.time) })
+            }
+          />
+          <Switch
+            label={record === 'stack' ? 'Show the search tree' : 'Show the stack'}
+            isOn={showsBoth}
+            onChange={(isOn) => update({ showsBoth: isOn })}
+          />
         </>
       }
     />

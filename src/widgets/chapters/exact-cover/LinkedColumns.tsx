@@ -4,6 +4,7 @@ import type { DanceFrame } from '../../../lib/narration/story/cover/dance-story.
 import { colourAt, optionsIn } from '../../../lib/narration/words/dance.ts';
 import { columnOf, isLinked } from '../../../lib/xcc/dance.ts';
 import { classes } from '../../kit/classes.ts';
+import { Sketch } from '../common/Sketch.tsx';
 import type { NamedProblem } from './problems.ts';
 import './linked-columns.css';
 
@@ -43,6 +44,7 @@ export function LinkedColumns({ problem, names, frame, movers, duration }: Props
   };
   const turn = duration / (movers.length + 1);
   const after = (some: readonly number[]): Record<string, string> => ({
+    '--time': `${Math.min(2 * turn, 0.6 * duration)}ms`,
     '--wait': `${Math.max(0, ...some.map((node) => movers.indexOf(node))) * turn}ms`,
   });
   const looked =
@@ -84,12 +86,11 @@ export function LinkedColumns({ problem, names, frame, movers, duration }: Props
   });
 
   return (
-    <svg
+    <Sketch
       class={classes('dance-columns', frame.outcome)}
-      style={{ '--time': `${Math.min(2 * turn, 0.6 * duration)}ms` }}
-      viewBox={`0 0 ${WIDTH} ${foot + TOP}`}
-      role="img"
-      aria-label={`The lists. ${reading.join(' ')}`}
+      width={WIDTH}
+      height={foot + TOP}
+      label={`The lists. ${reading.join(' ')}`}
     >
       {['plain', 'faint', 'new', 'kept'].map((tone) => (
         <marker
@@ -169,6 +170,6 @@ export function LinkedColumns({ problem, names, frame, movers, duration }: Props
           </g>
         );
       })}
-    </svg>
+    </Sketch>
   );
 }

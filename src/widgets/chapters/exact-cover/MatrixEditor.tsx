@@ -6,6 +6,7 @@ import { classes } from '../../kit/classes.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { ScrollBox } from '../../kit/controls/ScrollBox.tsx';
 import { REPLACING, type StepKind } from '../../kit/state/history.ts';
+import '../../kit/cover/matrix.css';
 
 interface Props {
   readonly text: string;

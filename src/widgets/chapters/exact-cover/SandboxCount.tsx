@@ -24,7 +24,7 @@ export function SandboxCount({ problem, known }: Props): JSX.Element {
       <p class="cover-count" aria-live="polite" aria-busy={job.phase === 'working'}>
         {count && (
           <>
-            <b>{describe(count)}</b>, after trying {counted(count.nodes, 'option')}.
+            <b>{describe(count)}</b>, after {counted(count.nodes, 'try', 'tries')}.
           </>
         )}
       </p>

@@ -66,9 +66,7 @@ export function SandboxEditor({ text, original, read, onText }: Props): JSX.Elem
   return (
     <div class="cover-editor">
       <div>
-        <label class="eyebrow" for={id}>
-          DLX text, or a 0/1 matrix
-        </label>
+        <label for={id}>DLX text, or a 0/1 matrix</label>
         <textarea
           id={id}
           ref={box}
@@ -101,7 +99,6 @@ export function SandboxEditor({ text, original, read, onText }: Props): JSX.Elem
         </div>
       </div>
       <div>
-        <p class="eyebrow">Matrix</p>
         {isBad || refusal ? (
           <p class="hint">{refusal}</p>
         ) : (

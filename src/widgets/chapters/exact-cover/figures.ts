@@ -7,9 +7,10 @@ import {
 import { GRAINS } from '../../../lib/narration/story/cover/dance-story.ts';
 import { bySteps } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries, type Entry } from '../../kit/catalogue/entry.ts';
-import { listOf, oneOf, step, whole } from '../../kit/catalogue/fields.ts';
+import { flag, listOf, oneOf, step, whole } from '../../kit/catalogue/fields.ts';
 import { IMPOSSIBLE_PICKS, PICKS_FIELDS } from '../../kit/cover/picks-fields.ts';
 import { danceAt } from './dance-steps.ts';
+import type { DanceProps } from './Dance.view.tsx';
 import { NAMES, nextPress } from './list-presses.ts';
 import { DINNER, DINNER_IN_COLOUR, PICNIC, type NamedProblem } from './problems.ts';
 import { SANDBOX } from './sandbox.ts';
@@ -36,13 +37,13 @@ function coverByHand(named: NamedProblem, first: string, words: Words): Entry {
   });
 }
 
-function dance(named: NamedProblem, start: () => ReturnType<typeof danceAt>, words: Words): Entry {
+function dance(named: DanceProps, start: () => ReturnType<typeof danceAt>, words: Words): Entry {
   return figure({
     ...words,
     view: () => import('./Dance.view.tsx'),
     props: () => named,
-    start,
-    schema: () => ({ grain: oneOf(GRAINS), step }),
+    start: () => ({ ...start(), showsBoth: false }),
+    schema: () => ({ grain: oneOf(GRAINS), step, showsBoth: flag }),
     clicker: bySteps,
   });
 }
@@ -66,7 +67,7 @@ export const FIGURES: Entries = {
   links: figure({
     title: 'Dancing links',
     caption:
-      'Dashed arrows are the links that a removed node still holds. The list is a circle, so its start is drawn at both ends.',
+      'Press a node to take it out or put it back. Dashed arrows are the links that a removed node still holds. The list is a circle, so its start is drawn at both ends.',
     view: () => import('./LinkedList.view.tsx'),
     props: () => ({}),
     start: () => ({ presses: [NAMES.indexOf('B')] }),
@@ -79,7 +80,7 @@ export const FIGURES: Entries = {
     },
   }),
   'picnic-links': dance(
-    PICNIC,
+    { ...PICNIC, record: 'stack' },
     () => danceAt(PICNIC, 'link', 'out', { option: 'Box 2', item: 'jam' }),
     {
       title: 'The picnic as links',
@@ -95,10 +96,14 @@ export const FIGURES: Entries = {
     title: 'Dinner with colours',
     caption: 'Try to cook all three courses in the oven.',
   }),
-  'dinner-links': dance(DINNER_IN_COLOUR, () => danceAt(DINNER_IN_COLOUR, 'item', 'purified'), {
-    title: 'Algorithm C',
-    caption:
-      'A tick marks a node that agrees with the colour of the oven. Press a dish in the tree to go to that part of the search.',
-  }),
+  'dinner-links': dance(
+    { ...DINNER_IN_COLOUR, record: 'tree' },
+    () => danceAt(DINNER_IN_COLOUR, 'item', 'purified'),
+    {
+      title: 'Algorithm C',
+      caption:
+        'A tick marks a node that agrees with the colour of the oven. Press a dish in the tree to go to that part of the search.',
+    },
+  ),
   sandbox: SANDBOX,
 };
