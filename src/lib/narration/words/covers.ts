@@ -35,7 +35,7 @@ export function plainNaming(problem: CoverProblem, optionNames: readonly string[
         .map((use) => {
           const [item, colour] = [this.item(itemOf(use)), colourOf(use) ?? ''];
           if (before.claims.has(itemOf(use))) return say`It agrees that ${item} is ${colour}.`;
-          return say`It makes ${item} ${colour}${byColour.length > 0 ? say`, which rules out ${list(byColour.map(option))}` : ''}.`;
+          return say`It makes ${item} ${colour}${byColour.length > 0 ? say`, which does not suit ${list(byColour.map(option))}` : ''}.`;
         });
       return join([
         say`${capitalised(option(index))} takes ${covered}${byUse.length > 0 ? say`, which rules out ${list(byUse.map(option))}` : ''}.`,

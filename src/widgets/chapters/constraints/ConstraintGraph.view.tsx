@@ -36,15 +36,19 @@ export default function ConstraintGraph({
       view={frame}
       deduced={{ view: frame }}
       top={
-        <Slider
-          label="Pull apart"
-          value={state.pull}
-          valueText={`${state.pull}%`}
-          least={0}
-          most={100}
-          step={2}
-          onChange={(pull) => update({ pull })}
-        />
+        <div class="pull-apart">
+          <span aria-hidden="true">board</span>
+          <Slider
+            label="Pull apart"
+            value={state.pull}
+            valueText={`${state.pull}%`}
+            least={0}
+            most={100}
+            step={2}
+            onChange={(pull) => update({ pull })}
+          />
+          <span aria-hidden="true">graph</span>
+        </div>
       }
       picture={
         <div class="board-and-graph">

@@ -13,8 +13,8 @@ interface Props {
 }
 
 const [WIDTH, HEIGHT] = [200, 210];
-const LABEL_ROOM = 32;
-const LEAST_BAR = 1.5;
+const LABEL_ROOM = 28;
+const LEAST_BAR = 1;
 /** A thinner row has no room for its count. */
 const LABELLED_ROW = 13;
 

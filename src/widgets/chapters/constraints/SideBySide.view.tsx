@@ -127,7 +127,7 @@ export default function SideBySide({
         </div>
       }
       stepper={stepper}
-      words={<Saying {...frame} title={`${followed.label} · ${frame.title}`} />}
+      words={<Saying {...frame} title={`${followed.label} · ${frame.title}`} isTitled={false} />}
     />
   );
 }

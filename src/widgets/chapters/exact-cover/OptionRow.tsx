@@ -32,7 +32,9 @@ export function OptionRow({
   const status = statusOf(frame.standing, option);
   const block = frame.standing.blockedBy[option];
   const label = status === 'open' ? name : `${name}, ${status.replace('-', ' ')}`;
-  const contents = uses.map((use) => [itemOf(use), colourOf(use)].join(' ').trim()).join(', ');
+  const contents = uses
+    .map((use) => [itemOf(use), colourOf(use) ?? ''].join(' ').trim())
+    .join(', ');
 
   function markOf(use: Use): JSX.Element {
     const colour = colourOf(use);

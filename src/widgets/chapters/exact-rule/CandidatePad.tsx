@@ -16,7 +16,7 @@ export function CandidatePad({ cell, digits, onPress }: Props): JSX.Element {
       {DIGITS.map((digit) => (
         <Button
           key={digit}
-          class="pad-digit"
+
           pressed={has(digits, digit)}
           onPress={() => onPress(digit)}
         >

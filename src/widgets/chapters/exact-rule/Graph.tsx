@@ -41,7 +41,7 @@ export function Graph(props: Props): JSX.Element {
         key={digit}
         class={classes(
           'run-digit',
-          isOffered && 'offered',
+          isOffered && (!choosing.triesMarks || (choosing.isEditing && isJoined)) && 'offered',
           crowd && has(crowd.digits, digit) && 'crowded',
           carrying && 'carriable',
         )}

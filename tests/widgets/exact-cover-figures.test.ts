@@ -1,0 +1,61 @@
+// @vitest-environment happy-dom
+import { expect, test } from 'vitest';
+import { visitFigure } from '../support/chapter-figure.ts';
+import { choose, press, wordsOf } from '../support/controls.ts';
+import { withLivePage } from '../support/live-figure.ts';
+import { allIn, buttons, nameOf, textsAt } from '../support/reading.ts';
+
+withLivePage();
+
+const readingOf = (figure, selector) => nameOf(figure.querySelector(selector));
+
+test('the basket holds what is packed, and counts the options for the rest', async () => {
+  const figure = await visitFigure('exact-cover/picnic');
+  await press(figure, 'Box 6');
+  expect(allIn(figure, '.table-foot .food')).toHaveLength(5);
+  expect(readingOf(figure, '.table-foot')).toMatch('nuts: covered. tea: 0.');
+});
+
+test('dishes share the oven only when it has colours', async () => {
+  const plain = await visitFigure('exact-cover/dinner');
+  expect(buttons(plain, /^toast/).map(nameOf)).toEqual([expect.stringMatching('ruled out')]);
+  await press(plain, /^toast/);
+  expect(allIn(plain, '.turned-away')).toHaveLength(1);
+  await press(plain, 'soup');
+  expect(readingOf(plain, '.kitchen')).toMatch('sweet: empty. oven: pie. pan: soup.');
+
+  const coloured = await visitFigure('exact-cover/oven');
+  expect(wordsOf(coloured)).toMatch('does not suit meringue');
+  for (const dish of ['toast', 'crumble']) await press(coloured, dish);
+  expect(wordsOf(coloured)).toMatch('An exact cover');
+  expect(readingOf(coloured, '.kitchen')).toMatch(
+    'oven: pie, toast, crumble. pan: empty. The oven is hot.',
+  );
+});
+
+test('the tree of Algorithm X names an option, and its ending, only once it has met them', async () => {
+  const figure = await visitFigure('exact-cover/cover-search');
+  expect(textsAt(figure, '.tree text')).toEqual(['Box 1', 'Box 6']);
+  expect(allIn(figure, '.tree .contradiction')).toHaveLength(0);
+  await press(figure, 'Next', 2);
+  expect(allIn(figure, '.tree .contradiction')).not.toHaveLength(0);
+  expect(readingOf(figure, '.tree')).toMatch('Taken now: Box 2.');
+});
+
+test('a link from the list to a node that is out is drawn as wrong', async () => {
+  const figure = await visitFigure('exact-cover/links');
+  await press(figure, 'Take C out');
+  expect(allIn(figure, '.list-link.wrong')).toHaveLength(0);
+  await press(figure, 'Put B back');
+  expect(allIn(figure, '.list-link.wrong')).toHaveLength(1);
+});
+
+test('the dance keeps its place at another grain, and can show both its records', async () => {
+  const figure = await visitFigure('exact-cover/picnic-links');
+  await press(figure, 'Next', 3);
+  expect(textsAt(figure, '.dance-stack li')[0]).toBe('hide Box 3');
+  await choose(figure, 'option');
+  expect(wordsOf(figure)).toMatch('Try Box 1');
+  await choose(figure, 'Show the search tree');
+  expect(readingOf(figure, '.tree')).toMatch('Taken now: Box 1.');
+});
