@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { propagate } from '../../src/lib/propagate/propagate.ts';
 import { allArcs, arcRevisions } from '../../src/lib/studies/constraints/arcs.ts';
@@ -30,13 +30,15 @@ test('an arc pressed out of turn is revised next, and the rest keep their order'
 test('any order of arcs reaches the same domains, and some in fewer revisions', async () => {
   const { puzzle } = (await figureAt('constraints/arcs')).built.props;
   const arcs = [...allArcs(puzzle).keys()];
-  const lengths = fc
-    .sample(fc.array(fc.constantFrom(...arcs)), { seed: 1, numRuns: 200 })
-    .map((order) => {
+  const lengths = [];
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...arcs)), (order) => {
       const revisions = arcRevisions(puzzle, 'arc', order);
       expect(revisions.at(-1).domains).toEqual(propagate(puzzle).candidates);
-      return revisions.length;
-    });
+      lengths.push(revisions.length);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
   expect(Math.min(...lengths)).toBeLessThan(arcRevisions(puzzle, 'arc').length);
 });
 

@@ -35,7 +35,7 @@ test('dishes share the oven only when it has colours', async () => {
 
 test('the tree of Algorithm X names an option, and its ending, only once it has met them', async () => {
   const figure = await visitFigure('exact-cover/cover-search');
-  expect(textsAt(figure, '.tree text')).toEqual(['Box 1', 'Box 6']);
+  expect(textsAt(figure, '.tree text').filter(Boolean)).toEqual(['Box 1', 'Box 6']);
   expect(allIn(figure, '.tree .contradiction')).toHaveLength(0);
   await press(figure, 'Next', 2);
   expect(allIn(figure, '.tree .contradiction')).not.toHaveLength(0);

@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { setOf } from '../../src/lib/digits/digit-set.ts';
 import { inRings } from '../../src/widgets/chapters/exact-rule/rings.ts';

@@ -19,24 +19,28 @@ interface Props {
   /** The middle of its top edge. */
   readonly at: Point;
   readonly width: number;
+  readonly size: keyof typeof SET_HEIGHTS;
   readonly isShown: boolean;
   readonly onPress: () => void;
 }
 
-export const SET_HEIGHT = 208;
-const [CELL_Y, DIGIT_Y, SIGN_Y, REPLY_Y] = [24, 120, 160, 188];
+/** A short graph, for one of several rows, has no room for a tick or a cross. */
+export const SET_HEIGHTS = { tall: 208, short: 124 };
+const CELL_Y = 22;
 const WIDEST_PITCH = 31;
 
 /** One set's graph in small, over what it says to the candidate that is being tried. */
 export function SetGraph(props: Props): JSX.Element {
-  const { cells, set, trial, scene, at, width, isShown, onPress } = props;
+  const { cells, set, trial, scene, at, width, size, isShown, onPress } = props;
   const { held, crowd, outcome } = scene;
   const digits = digitsOf(set);
   const pitch = Math.min(WIDEST_PITCH, (width - 14) / cells.length);
   const side = pitch - 4;
+  const height = SET_HEIGHTS[size];
+  const digitY = height - (size === 'tall' ? 88 : 44);
   const xOf = (column: number): number => (column - (cells.length - 1) / 2) * pitch;
   const pathOf = ({ cell, digit }: Line): string =>
-    `M${xOf(cell)} ${CELL_Y + side / 2}L${xOf(digits.indexOf(digit))} ${DIGIT_Y - side / 2}`;
+    `M${xOf(cell)} ${CELL_Y + side / 2}L${xOf(digits.indexOf(digit))} ${digitY - side / 2}`;
   const supports = outcome === 'solved';
   const reply = briefReply(trial.digit, set, held, crowd);
 
@@ -60,8 +64,8 @@ export function SetGraph(props: Props): JSX.Element {
         isPressed: isShown,
       })}
     >
-      <rect class="ground" x={2 - width / 2} width={width - 4} height={SET_HEIGHT - 4} rx={12} />
-      <rect class="reach" x={2 - width / 2} width={width - 4} height={SET_HEIGHT - 4} rx={12} />
+      <rect class="ground" x={2 - width / 2} width={width - 4} height={height - 4} rx={12} />
+      <rect class="reach" x={2 - width / 2} width={width - 4} height={height - 4} rx={12} />
       {linesOf(within(cells, set)).map((line) => (
         <path key={pathOf(line)} class={classes('set-line', kindOf(line))} d={pathOf(line)} />
       ))}
@@ -81,7 +85,7 @@ export function SetGraph(props: Props): JSX.Element {
         node(
           digit,
           column,
-          DIGIT_Y,
+          digitY,
           classes(
             'set-digit',
             crowd && has(crowd.digits, digit) && 'crowded',
@@ -91,11 +95,13 @@ export function SetGraph(props: Props): JSX.Element {
       )}
       {reply && (
         <g class="set-reply">
-          <path
-            transform={`translate(0 ${SIGN_Y})`}
-            d={supports ? 'M-11 0l8 9 15-18' : 'M-8-8 8 8M8-8-8 8'}
-          />
-          <text y={REPLY_Y}>{reply}</text>
+          {size === 'tall' && (
+            <path
+              transform={`translate(0 ${digitY + 40})`}
+              d={supports ? 'M-11 0l8 9 15-18' : 'M-8-8 8 8M8-8-8 8'}
+            />
+          )}
+          <text y={height - 19}>{reply}</text>
         </g>
       )}
     </g>

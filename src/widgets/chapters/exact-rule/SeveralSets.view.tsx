@@ -12,7 +12,7 @@ import { CandidatePad } from './CandidatePad.tsx';
 import { WIDTH } from './geometry.ts';
 import { RunPicture } from './RunPicture.tsx';
 import { isSameRun, type TrialState } from './runs.ts';
-import { SET_HEIGHT, SetGraph } from './SetGraph.tsx';
+import { SET_HEIGHTS, SetGraph } from './SetGraph.tsx';
 import { useTrial } from './useTrial.tsx';
 import './several-sets.css';
 
@@ -59,7 +59,8 @@ export default function SeveralSets({
 
   const perRow = cells.length <= 5 ? 3 : cells.length <= 7 ? 2 : 1;
   const width = WIDTH / perRow;
-  const height = SETS_TOP + Math.max(1, Math.ceil(sets.length / perRow)) * SET_HEIGHT;
+  const size: keyof typeof SET_HEIGHTS = sets.length > perRow ? 'short' : 'tall';
+  const height = SETS_TOP + Math.max(1, Math.ceil(sets.length / perRow)) * SET_HEIGHTS[size];
   const graphs = sets.map((set, index) => {
     const row = Math.floor(index / perRow);
     const inRow = Math.min(perRow, sets.length - row * perRow);
@@ -67,10 +68,10 @@ export default function SeveralSets({
     return (
       <SetGraph
         key={set}
-        {...{ cells, set, width }}
+        {...{ cells, set, width, size }}
         trial={state}
         scene={scenes[index]}
-        at={{ x, y: SETS_TOP + row * SET_HEIGHT }}
+        at={{ x, y: SETS_TOP + row * SET_HEIGHTS[size] }}
         isShown={index === shown}
         onPress={() => update({ shown: index === shown ? null : index })}
       />
@@ -82,7 +83,7 @@ export default function SeveralSets({
       picture={
         <RunPicture
           {...{ sum, cells, kept, choosing, height }}
-          class={sets.length > perRow ? 'many-sets' : undefined}
+          class={size === 'short' ? 'many-sets' : undefined}
         >
           {graphs}
         </RunPicture>
