@@ -1,103 +1,104 @@
+import { diagnose } from '../../explain/clash.ts';
 import { countOpenCells } from '../../propagate/candidates.ts';
-import { groupAt, type Puzzle } from '../../puzzle/model.ts';
+import { groupAt, isRun, type Puzzle } from '../../puzzle/model.ts';
 import { differingCells } from '../../search/rivals.ts';
+import type { Verdict } from '../../search/verdict.ts';
 import type { Outcome } from '../../wave/outcome.ts';
 import { isLoop, type Path } from '../../wave/paths.ts';
 import type { Wave } from '../../wave/wave.ts';
-import { countedGroups, groupName } from './names.ts';
+import { describeClash } from './clashes.ts';
+import { groupName } from './names.ts';
 import { counted, inWords, strong } from './numbers.ts';
-import { capitalised, list, plainText, say, type Sentence } from './sentence.ts';
+import { capitalised, join, say, type Sentence } from './sentence.ts';
 
-const MOST_NAMED = 3;
+const MOST_NAMED = 2;
 
-function sourceNames({ puzzle, sources }: Wave): Sentence {
-  return sources.length > MOST_NAMED
-    ? say`${counted(sources.length, 'changed clue')}`
-    : list(sources.map((group) => groupName(puzzle, group)));
-}
-
-/** "11 across raised to 12, then 9 down raised to 10". */
-export function describeEdits(before: Puzzle, { puzzle, sources }: Wave): string {
-  if (sources.length > 2) return `${inWords(sources.length)} clues changed`;
+/** "11 across is now 12, and 9 down is now 10". */
+export function describeEdits(before: Puzzle, { puzzle, sources }: Wave): Sentence {
+  if (sources.length > MOST_NAMED)
+    return capitalised(`${inWords(sources.length)} clues have changed`);
   const edits = sources.map((group) => {
-    const [was, now] = [before, puzzle].map((each) => groupAt(each, group).clue);
-    const name = groupName(was === null ? puzzle : before, group)[0].text;
-    if (was === null || now === null) return `${name} ${now === null ? 'erased' : 'added'}`;
-    return `${name} ${now > was ? 'raised' : 'lowered'} to ${now}`;
+    const [name, { clue }] = [groupName(before, group), groupAt(puzzle, group)];
+    return clue === null ? say`${name} has lost its clue` : say`${name} is now ${strong(clue)}`;
   });
-  return edits.join(', and ');
+  return capitalised(join(edits, ', and '));
 }
 
-/** What is held back, in words for a wave that waits to be let in, or for one that is on its way. */
-export function describeHolding(wave: Wave, isMoving: boolean = false): Sentence {
-  const { heldBack, sources, trace } = wave;
+/** Why the board that a wave sets out from has the gaps that it has. */
+export function describeStart({ heldBack, sources, trace }: Wave): string {
   if (heldBack.length === 0)
-    return say`The other clues contradict each other already, so this starts from an empty grid.`;
-  const others = heldBack.length - sources.length;
-  const along = others > 0 ? `, and ${counted(others, 'clue')} nearby` : '';
-  const open = countOpenCells(trace.start);
-  if (isMoving && open > 0)
-    return say`Watch ${sourceNames(wave)}${along && `${along},`} go to work on the ${open === 1 ? 'cell' : counted(open, 'cell')} that the other clues leave undecided.`;
-  return say`Without ${sourceNames(wave)}${along}, the rest leave ${counted(open, 'cell')} undecided. Now let ${heldBack.length === 1 ? 'it' : 'them'} in.`;
+    return 'The other clues clash already, so we start from an empty grid.';
+  if (countOpenCells(trace.start) === 0) return 'The other clues fill the grid by themselves.';
+  return heldBack.length > sources.length
+    ? 'We rub out the digits nearby, to work them out again.'
+    : 'We keep only what the other clues tell us.';
 }
 
 function describePaths(puzzle: Puzzle, paths: readonly Path[]): Sentence {
-  const open = paths.filter((path) => !isLoop(path));
-  const loops = paths.length - open.length;
-  if (open.length !== 1) {
-    const counts = [
-      ...(open.length > 0 ? [`along ${counted(open.length, 'path')}`] : []),
-      ...(loops > 0 ? [`round ${counted(loops, 'loop')}`] : []),
-    ];
-    return say`The change travels ${plainText(list(counts))}. On the way, each cell that rises makes a neighbour fall.`;
+  const [{ runs, cells, amount }] = paths;
+  if (paths.length > 1 || isLoop(paths[0])) {
+    const changed = new Set(paths.flatMap((path) => path.cells)).size;
+    const why = paths.some((path) => path.cells.length > 1)
+      ? ' Where one rises, another in its run falls to keep the sum.'
+      : '';
+    return capitalised(`${counted(changed, 'digit')} change.${why}`);
   }
-  const [{ runs, cells, amount }] = open;
   const [first, last] = [runs[0], runs[runs.length - 1]].map((run) => groupName(puzzle, run));
   const size = strong(Math.abs(amount));
-  const also = loops > 0 ? ` More digits shift round ${counted(loops, 'loop')}.` : '';
   if (cells.length === 1)
-    return say`The cell where ${first} crosses ${last} ${amount > 0 ? 'rises' : 'falls'} by ${size}.${also}`;
+    return say`The cell where ${first} crosses ${last} ${amount > 0 ? 'rises' : 'falls'} by ${size}, and nothing else changes.`;
   return amount > 0
-    ? say`The extra ${size} enters at ${first}. Each cell that rises makes a neighbour fall, until it leaves by ${last}.${also}`
-    : say`A loss of ${size} starts at ${first}. Each cell that falls makes a neighbour rise, until it ends at ${last}.${also}`;
+    ? say`The extra ${size} enters at ${first}. Each cell that rises makes a neighbour fall, until it leaves by ${last}.`
+    : say`A loss of ${size} starts at ${first}. Each cell that falls makes a neighbour rise, until it ends at ${last}.`;
+}
+
+function describeStall({ puzzle, end }: Wave, reached: number, verdict?: Verdict): Sentence {
+  const reach =
+    reached === 0
+      ? 'The change rules out no digit'
+      : `The change reaches ${counted(reached, 'cell')} and stops`;
+  if (verdict?.kind !== 'none')
+    return say`${reach}, with ${counted(countOpenCells(end), 'cell')} still open.`;
+  if (verdict.obstacle.kind !== 'unequal-totals')
+    return say`${reach}. It takes a search to show that nothing fits.`;
+  const { runs, across, down } = verdict.obstacle.totals;
+  const cells =
+    runs.length === puzzle.runs.length
+      ? say`the same cells`
+      : say`the cells around ${groupName(puzzle, runs[0])}`;
+  return say`${reach}. But ${cells} cannot add up to ${strong(across)} across and ${strong(down)} down.`;
 }
 
 /** What an edit did, in words that give away no cell's digit. */
-export function describeOutcome(wave: Wave, outcome: Outcome): Sentence {
-  const { puzzle, trace, end } = wave;
-  const names = sourceNames(wave);
+export function describeOutcome(wave: Wave, outcome: Outcome, verdict?: Verdict): Sentence {
+  const { puzzle, trace } = wave;
   switch (outcome.kind) {
     case 'contradiction': {
-      const groups = outcome.trail.map(({ group }) => group);
-      const failed = groups[groups.length - 1];
-      const name = groupName(puzzle, failed);
-      if (groups.length === 1) return capitalised(say`${name} fails at once.`);
-      const between = [...new Set(groups)].filter(
-        (group) => group !== failed && !wave.sources.includes(group),
-      );
-      const way =
-        between.length > 0 ? ` passes through ${countedGroups(puzzle, between)}, and` : '';
-      return wave.heldBack.length > 0 && groups.some((group) => wave.sources.includes(group))
-        ? say`The news from ${names}${way} ${wave.sources.includes(failed) ? 'comes back to break' : 'breaks'} ${name}.`
-        : say`The trail${way} ends at ${name}.`;
+      const stuck = say`${groupName(puzzle, outcome.failed)} cannot be filled.`;
+      return outcome.links.length > 0 ? say`The change spreads until ${stuck}` : say`Now ${stuck}`;
     }
     case 'solution': {
-      const lead = trace.status === 'solved' ? '' : 'The wave stalls, and a search finishes. ';
-      if (outcome.paths.length > 0) return say`${lead}${describePaths(puzzle, outcome.paths)}`;
+      const search = trace.status === 'solved' ? '' : ' That took a search to find.';
+      if (outcome.paths.length > 0) return say`${describePaths(puzzle, outcome.paths)}${search}`;
       return outcome.changes
-        ? say`${lead}The solution is the same as before.`
-        : say`${lead}Now the clues leave exactly one solution.`;
+        ? say`The solution is the same as before.${search}`
+        : say`Now the clues leave exactly one solution.${search}`;
     }
-    case 'several':
-      return say`Now ${counted(differingCells(...outcome.solutions).length, 'cell')} can swap digits with every clue still obeyed.`;
+    case 'several': {
+      const { length } = differingCells(...outcome.solutions);
+      return length === 1
+        ? say`Now one cell has a choice of digits, and no clue can tell which is meant.`
+        : say`Now ${inWords(length)} cells can be filled another way, and both ways fit every clue.`;
+    }
     case 'stalled':
-      return say`The news from ${names} reaches ${counted(outcome.reached.length, 'cell')}, then dies out with ${inWords(countOpenCells(end))} still open.`;
+      return describeStall(wave, outcome.reached.length, verdict);
   }
 }
 
-/** "Seven digits changed. The other 33 did not." */
-export function describeTally(changed: number, cells: number): Sentence {
-  if (changed === cells) return say`Every digit changed.`;
-  const rest = cells - changed === 1 ? 'The other' : `The other ${inWords(cells - changed)}`;
-  return capitalised(say`${counted(changed, 'digit')} changed. ${rest} did not.`);
+/** What is wrong with the group that a wave ends at, digits and all. */
+export function describeBreak({ puzzle, end }: Wave, failed: number, hasSpread: boolean): Sentence {
+  const sheet = { puzzle, candidates: end };
+  const clash = describeClash(sheet, diagnose(sheet, failed));
+  const noun = isRun(groupAt(puzzle, failed)) ? 'run' : 'cage';
+  return hasSpread ? say`The change spreads until a ${noun} breaks. ${clash}` : clash;
 }

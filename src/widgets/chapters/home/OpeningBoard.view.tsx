@@ -1,14 +1,22 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { tracePropagation } from '../../../lib/propagate/trace.ts';
+import { cluesOf } from '../../../lib/puzzle/clues.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { propagationStory } from '../../../lib/narration/story/propagation/propagation-story.ts';
-import type { Frame, Story } from '../../../lib/narration/story/story.ts';
+import type { Story } from '../../../lib/narration/story/story.ts';
 import { say } from '../../../lib/narration/words/sentence.ts';
 import { Button } from '../../kit/controls/Button.tsx';
+import { useStepper } from '../../kit/figure/useStepper.tsx';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
+import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { useStoryPuzzle, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import { StoryFigure, useStoryPuzzle, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
-import { Progress } from '../../kit/text/Progress.tsx';
+import { Saying } from '../../kit/text/Narration.tsx';
+import { Invitation } from '../../kit/tweak/Affordance.tsx';
+import { useHeld } from '../../kit/useHeld.ts';
+import { WatchButton } from '../../kit/wave/WaveButtons.tsx';
+import type { Dare, Opening } from './opening.ts';
 import './opening-board.css';
 
 function tell(puzzle: Puzzle): Story {
@@ -17,67 +25,74 @@ function tell(puzzle: Puzzle): Story {
   });
 }
 
-interface Props {
-  readonly puzzle: Puzzle;
-  readonly frame: Frame;
-  /** The run whose clue asks to be changed. */
-  readonly invite: number;
-  readonly dare: string;
-}
-
-/** A solved board, and one press that changes a clue and sends the news across it. */
+/** A solved board, and two presses: one that leads to a new solution, and one that leaves none. */
 export default function OpeningBoard({
-  puzzle,
-  frame,
-  invite,
-  dare,
+  puzzle: original,
+  frame: opening,
+  dares,
   state,
   update,
-}: ViewProps<Props, StoryState>): JSX.Element {
-  const tweaks = useStoryPuzzle({ original: puzzle });
-  const { isEdited, phase, verdict } = tweaks;
+}: ViewProps<Opening, StoryState>): JSX.Element {
+  const tweaks = useStoryPuzzle({ original, isRelayed: true });
+  const { puzzle, isEdited, phase, verdict, selected } = tweaks;
   const [isSolving, setSolving] = useState(false);
-  const opening = !isEdited && state.step === 0 ? frame : undefined;
-  const isInviting = phase.kind === 'story' ? opening !== undefined : phase.kind !== 'stepping';
+  const story = useMemo(() => tell(puzzle), [puzzle]);
+  const solving = useStepper(story, { beat: 750, autoplay: isSolving });
+  const isOpening = !isEdited && state.step === 0;
+  const isStory = phase.kind === 'story' && !isOpening;
+  const frame = isOpening ? opening : solving.frame;
 
-  function raise(): void {
-    const spot = `group:${invite}` as const;
-    // The button is about to vanish, so the keyboard moves to the clue.
-    tweaks.handles.current?.focus(spot);
+  const isPlaying = phase.kind === 'playing';
+  const isAtRest = isOpening || phase.kind === 'result';
+  const due = dares.find(({ from }) => isAtRest && from.join() === cluesOf(puzzle).join());
+  // The button that was pressed stays while its wave plays, and keeps the keyboard.
+  const last = useHeld(due, isPlaying);
+  const dare = isPlaying && last?.to.join() !== cluesOf(puzzle).join() ? undefined : last;
+
+  function take({ to, runs }: Dare): void {
     tweaks.select(null);
-    tweaks.nudge(spot, 1);
+    tweaks.edit({ clues: to, spot: `group:${runs[0]}` });
   }
   function solve(): void {
     setSolving(true);
     update({ step: 1, wave: null });
   }
-  const invitation = isEdited ? (
-    verdict?.kind === 'one' && (
-      <div class="hero-solve">
-        <Button class="quiet" onPress={solve}>
-          Watch it solved from scratch
-        </Button>
-      </div>
-    )
+  const next = dare ? (
+    <Button class="primary" disabled={isPlaying} onPress={() => take(dare)}>
+      {dare.label}
+    </Button>
   ) : (
-    <div class="hero-dare">
-      <Button class="primary" onPress={raise}>
-        {dare}
+    phase.kind === 'result' &&
+    verdict?.kind === 'one' && (
+      <Button class="primary" onPress={solve}>
+        Solve it from scratch
       </Button>
-    </div>
+    )
   );
   return (
-    <StoryFigure
+    <PuzzleFigure
       tweaks={tweaks}
       class="hero"
-      tell={tell}
-      board={{ fog: true, fleeting: true, invite }}
-      beat={750}
-      autoplay={isSolving}
-      opening={opening}
-      isStepless={isInviting}
-      beside={({ candidates }) => <Progress candidates={candidates} />}
-      sequel={isInviting && invitation}
+      isBeside
+      restsOnWave
+      view={frame}
+      deduced={isOpening ? undefined : { view: frame }}
+      picture={
+        <PuzzleBoard fog fleeting>
+          {!selected &&
+            due?.runs.map((run) => <Invitation key={run} puzzle={puzzle} group={run} />)}
+        </PuzzleBoard>
+      }
+      words={<Saying {...frame} />}
+      stepper={isStory ? solving.stepper : undefined}
+      controls={
+        next && (
+          <>
+            {next}
+            {isEdited && <WatchButton live={tweaks} />}
+          </>
+        )
+      }
     />
   );
 }

@@ -57,7 +57,10 @@ export function next(phase: Phase, event: PhaseEvent, setting: Setting): Phase {
       return phase.kind === 'held' || phase.kind === 'story' ? STORY : HELD;
     default:
       if ('step' in event) return stepping(event.step);
-      return phase.kind === 'playing' ? { kind: 'playing', step: event.beat } : phase;
+      // A browser that is running late may report one beat after the next.
+      return phase.kind === 'playing'
+        ? { ...phase, step: Math.max(phase.step, event.beat) }
+        : phase;
   }
 }
 

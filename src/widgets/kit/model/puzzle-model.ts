@@ -30,6 +30,8 @@ export interface PuzzleOptions extends Judged {
   readonly resetWithEdit?: object;
   /** For a picture of the answer. A changed digit takes its clues along, so there it has no news to spread. */
   readonly showsAnswer?: boolean;
+  /** Where one path of digits carries the change, shows it handed from cell to cell, with no candidates. */
+  readonly isRelayed?: boolean;
   /** A wave to play in place of the one that the edits set off. */
   readonly script?: WaveScript | 'coming' | 'none';
 }
@@ -64,6 +66,7 @@ export interface LivePuzzle extends Judgement {
   /** The wave from the edits in force, once it has been worked out. */
   readonly script: WaveScript | undefined;
   readonly isScriptComing: boolean;
+  readonly isRelayed: boolean;
   /** Rises whenever a wave sets out, and is 0 until one has. */
   readonly showings: number;
   /** Whether the wave is yet to land. Until it has, there is no verdict, answer or mend. */
@@ -252,6 +255,7 @@ export class PuzzleModel {
       mends: isAwaited ? { ...mends, result: undefined } : mends,
       script: script ?? undefined,
       isScriptComing: script === undefined,
+      isRelayed: Boolean(this.#inputs.isRelayed),
       showings,
       question: state.why ?? null,
       edit: this.#edit,

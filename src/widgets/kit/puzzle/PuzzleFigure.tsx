@@ -1,10 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { classes } from '../classes.ts';
 import { Figure, type Slots } from '../figure/Figure.tsx';
 import { TweakBar, type TweakBarProps } from '../tweak/TweakBar.tsx';
+import { Replays } from '../wave/WaveButtons.tsx';
+import { useRoomBeside } from '../why/useRoomBeside.ts';
+import { NextLine } from './NextLine.tsx';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
 import { PuzzleWords } from './PuzzleWords.tsx';
 import { SceneContext, useSceneOf, type SceneOptions } from './scene.ts';
-import { VerdictNotice } from './VerdictNotice.tsx';
+import { useTrouble, VerdictReason } from './VerdictNotice.tsx';
+import './puzzle-figure.css';
 
 export interface PuzzleFigureProps extends SceneOptions, Partial<Omit<Slots, 'status' | 'words'>> {
   /** The figure's own words, which give way to the wave's and to the answer to Why?. False if it places those itself. */
@@ -28,8 +33,11 @@ export function PuzzleFigure(props: PuzzleFigureProps): JSX.Element {
   const { top, picture = <PuzzleBoard pencil />, more, isBeside, caption, undo, notice } = props;
   const scene = useSceneOf(props);
   const { wave, isComing, asking, button } = scene;
-  const hasWords = words || aside || sequel || asking || tweaks.phase.kind !== 'story';
-  const isWaveSteps = tweaks.isAwaited || tweaks.phase.kind === 'stepping' || isComing;
+  const [hasRoomBeside, inFrame] = useRoomBeside(asking !== undefined);
+  const { kind } = tweaks.phase;
+  const hasWave = kind !== 'story';
+
+  const hasWords = words || aside || sequel || asking || hasWave;
   const allWords = (
     <>
       {aside}
@@ -37,24 +45,36 @@ export function PuzzleFigure(props: PuzzleFigureProps): JSX.Element {
       {!asking && sequel}
     </>
   );
+  const isWaveSteps = kind === 'stepping' || (stepper && (tweaks.isAwaited || isComing));
+  const ownControls = isWaveSteps ? scene.waveStepper : (stepper ?? controls);
+  const hasRemedy = useTrouble(tweaks) !== undefined && !isExplained;
+  const next = (hasWave || hasRemedy) && <NextLine isAlone={!ownControls} hasRemedy={hasRemedy} />;
+  const settings = (more || hasWave) && (
+    <>
+      {hasWave && <Replays live={tweaks} />}
+      {more}
+    </>
+  );
   return (
     <SceneContext.Provider value={scene}>
       <Figure
-        {...{ top, picture, more, caption, undo }}
-        isBeside={isBeside || Boolean(asking)}
-        class={props.class}
+        {...{ top, picture, caption, undo }}
+        more={settings}
+        isBeside={isBeside || hasRoomBeside}
+        class={classes(props.class, asking && 'questioned')}
         onKeyDown={(event) => (asking ? scene.onKeyDown(event) : props.onKeyDown?.(event))}
+        words={words === false ? aside : hasWords && allWords}
+        controls={ownControls || next}
         status={
-          <>
+          <div ref={inFrame} class="puzzle-status">
             {bar !== false && <TweakBar tweaks={tweaks} {...bar} />}
             {button}
-          </>
+          </div>
         }
-        controls={stepper ? (isWaveSteps ? scene.waveStepper : stepper) : controls}
-        words={words === false ? aside : hasWords && allWords}
         notice={
           <>
-            {!isExplained && <VerdictNotice tweaks={tweaks} told={wave?.frame.outcome} />}
+            {ownControls && next}
+            {!isExplained && <VerdictReason tweaks={tweaks} isTold={wave !== undefined} />}
             {notice}
           </>
         }

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Button } from '../controls/Button.tsx';
 import { useHeld } from '../useHeld.ts';
 import { WaveWords, WhyWords } from './boundary.ts';
 import { useScene } from './scene.ts';
@@ -13,23 +12,11 @@ interface Props {
 
 /** The words of a `PuzzleFigure`: the answer to Why?, or else the wave's, or else the figure's own. */
 export function PuzzleWords({ children, isAppended }: Props): JSX.Element {
-  const { tweaks, wave, isComing, asking, stepper, waveStepper } = useScene();
+  const { tweaks, wave, isComing, asking } = useScene();
   const now = wave ? (
-    <WaveWords
-      live={tweaks}
-      frame={wave.frame}
-      stepper={!stepper && waveStepper}
-      isAppended={isAppended}
-    />
+    <WaveWords live={tweaks} frame={wave.frame} isAppended={isAppended} isBare />
   ) : (
-    <>
-      {children}
-      {tweaks.phase.kind === 'result' && (
-        <Button class="quiet wave-recall screen-only" onPress={() => tweaks.send('replay')}>
-          Show the wave again
-        </Button>
-      )}
-    </>
+    children
   );
   const words = useHeld(now, isComing);
   return asking ? <WhyWords {...asking} /> : <>{words}</>;

@@ -17,6 +17,7 @@ export function crossAtFirstInput(): void {
 export const Editor = lazyPart(load, 'Editor');
 export const MendGhosts = lazyPart(load, 'MendGhosts');
 export const Reason = lazyPart(load, 'Reason');
+export const Remedy = lazyPart(load, 'Remedy');
 export const WaveLayer = lazyPart(load, 'WaveLayer');
 export const WaveWords = lazyPart(load, 'WaveWords');
 export const WhyBoard = lazyPart(load, 'WhyBoard');

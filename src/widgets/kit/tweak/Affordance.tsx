@@ -1,11 +1,38 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
-import { around } from '../board/cage-labels.ts';
+import { around, type Box } from '../board/cage-labels.ts';
 import { clueBox } from '../board/ClueLayer.tsx';
 import './affordance.css';
 
-/** A dotted line under every clue says that it can be changed. An invited one has a ring and arrows. */
+/** A ring and arrows round a clue that asks to be changed. */
+export function Invitation({
+  puzzle,
+  group,
+}: {
+  readonly puzzle: Puzzle;
+  readonly group: number;
+}): JSX.Element {
+  const box = clueBox(puzzle, group);
+  return (
+    <g class="affordance invitation">
+      <rect {...around(box, 1.5)} rx={6} />
+      <rect class="halo" {...around(box, 1.5)} rx={6} />
+      <path d={`M${box.x} ${box.y - box.height / 2 - 10}l5 6h-10zm0 ${box.height + 20}l5-6h-10z`} />
+    </g>
+  );
+}
+
+const CORNER = 5;
+
+function keyOf({ x, y, width, height }: Box): string {
+  const [across, down] = [width - 2 * CORNER, height - 2 * CORNER];
+  const turn = (right: number, below: number): string =>
+    `a${CORNER} ${CORNER} 0 0 1 ${right * CORNER} ${below * CORNER}`;
+  return `M${x - across / 2} ${y - height / 2}h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}`;
+}
+
+/** Every clue that can be changed stands on a key, which turns yellow once it has been. */
 export function Affordance({
   puzzle,
   invite,
@@ -13,30 +40,14 @@ export function Affordance({
   readonly puzzle: Puzzle;
   readonly invite?: number;
 }): JSX.Element {
-  const lines = useMemo(
-    () =>
-      puzzle.runs
-        .map(({ clue }, run) => {
-          const { x, y } = clueBox(puzzle, run);
-          const half = (clue ?? 0) > 9 ? 8 : 4;
-          return clue === null || run === invite ? '' : `M${x - half} ${y + 11.5}h${2 * half + 1}`;
-        })
-        .join(''),
-    [puzzle, invite],
+  const keys = useMemo(
+    () => puzzle.runs.map(({ clue }, run) => (clue === null ? '' : keyOf(clueBox(puzzle, run)))),
+    [puzzle],
   );
-  const box = invite === undefined ? undefined : clueBox(puzzle, invite);
   return (
     <g class="affordance" aria-hidden="true">
-      <path class="underlines" d={lines} />
-      {box && (
-        <g class="invitation">
-          <rect {...around(box, 1.5)} rx={6} />
-          <rect class="halo" {...around(box, 1.5)} rx={6} />
-          <path
-            d={`M${box.x} ${box.y - box.height / 2 - 10}l5 6h-10zm0 ${box.height + 20}l5-6h-10z`}
-          />
-        </g>
-      )}
+      <path class="clue-keys" d={keys.join('')} />
+      {invite !== undefined && <Invitation puzzle={puzzle} group={invite} />}
     </g>
   );
 }

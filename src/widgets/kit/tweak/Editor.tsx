@@ -57,7 +57,7 @@ export function Editor({ tweaks, target, cellActions }: Props): JSX.Element {
   const name = group ? `${group.kind} clue` : 'digit';
   const takesValue = target.value !== undefined;
   // Only a mend that was there on opening, so that the editor does not grow under a finger.
-  const offer = tweaks.mends.result?.found.find((mend) => mend.group === index);
+  const offer = tweaks.offers.find((mend) => mend.group === index);
   const [hadOffer] = useState(offer !== undefined);
 
   const box = useRef<HTMLDivElement>(null);

@@ -39,7 +39,7 @@ function reachOf(puzzle: Puzzle, { group }: Offer, box: Box): Box {
   };
 }
 
-/** The digits that a mend would move. It shows amounts only, and so gives no digit away. */
+/** The digits that a mend would move, to help in choosing one. It shows amounts, and gives no digit away. */
 function Preview({
   puzzle,
   offer,
@@ -61,11 +61,10 @@ function Preview({
   );
 }
 
-/** Each mend, beside the clue that it would replace. They are one tab stop, and arrows move among them. */
+/** Each mend on offer, beside the clue that it would replace. They are one tab stop, and arrows move among them. */
 export function MendGhosts({ tweaks }: { readonly tweaks: Tweaks }): JSX.Element {
-  const { puzzle, mends, takeMend } = tweaks;
+  const { puzzle, mends, offers, isExpanded, takeMend } = tweaks;
   const [lit, light] = useSpotlight(mends.result);
-  const offers = mends.result?.found ?? [];
   const previewed = offers.find(({ group }) => lit === `group:${group}`);
 
   function hearKey(offer: Offer, event: KeyboardEvent): void {
@@ -81,7 +80,7 @@ export function MendGhosts({ tweaks }: { readonly tweaks: Tweaks }): JSX.Element
 
   return (
     <>
-      {previewed && <Preview puzzle={puzzle} offer={previewed} />}
+      {previewed && isExpanded && <Preview puzzle={puzzle} offer={previewed} />}
       <g class="mend-ghosts">
         {offers.map((offer, index) => {
           const { group, clue, gives } = offer;

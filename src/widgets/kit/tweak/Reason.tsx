@@ -1,40 +1,36 @@
 import type { JSX } from 'preact';
-import type { Status } from '../../../lib/propagate/propagate.ts';
-import type { Verdict } from '../../../lib/search/verdict.ts';
-import { describeWhyItBroke } from '../../../lib/narration/words/after-wave.ts';
-import { VERDICT_TITLES } from '../../../lib/narration/words/verdict-titles.ts';
+import { describeNoMend } from '../../../lib/narration/words/no-mend.ts';
 import { describeVerdict } from '../../../lib/narration/words/verdicts.ts';
 import { Words } from '../text/Words.tsx';
-import { MendOffers } from './MendOffers.tsx';
+import { MendButton } from './MendButton.tsx';
+import type { VerdictProps } from './Remedy.tsx';
 import { TwoSolutions } from './TwoSolutions.tsx';
-import type { Tweaks } from './useClueEditor.ts';
 
-export function Reason({
-  tweaks,
-  verdict,
-  told,
-}: {
-  readonly tweaks: Tweaks;
-  readonly verdict: Verdict;
-  /** How the wave beside it ended, if there is one. */
-  readonly told?: Status;
-}): JSX.Element {
-  const { puzzle } = tweaks;
-  const isSequel = verdict.kind === 'none' && told === 'contradiction';
-  const reason = isSequel
-    ? describeWhyItBroke(puzzle, verdict.obstacle)
-    : describeVerdict(puzzle, verdict);
+/** More on a verdict. It waits to be asked for, unless nothing else on show accounts for that verdict. */
+export function Reason({ tweaks, verdict, isTold }: VerdictProps): JSX.Element | null {
+  const { puzzle, mends, offers, isEdited, isExpanded } = tweaks;
+  const hasSought = mends.phase !== 'idle' && mends.phase !== 'working';
+  const isStuck = verdict.kind === 'none' && hasSought && offers.length === 0;
+  const isOwed = !isEdited || verdict.kind !== 'none' || isStuck;
+  const hasReason = isExpanded || verdict.kind === 'unfinished' || (isOwed && !isTold);
+  if (!hasReason && !isStuck) return null;
   return (
     <div class={`notice notice-${verdict.kind}`}>
       <div aria-live="polite">
-        {reason && (
+        {hasReason && (
           <p class="notice-reason">
-            {!isSequel && <b>{VERDICT_TITLES[verdict.kind]}. </b>}
-            <Words sentence={reason} showWhere />
+            <Words sentence={describeVerdict(puzzle, verdict)} showWhere />
           </p>
         )}
-        {verdict.kind === 'none' && <MendOffers tweaks={tweaks} obstacle={verdict.obstacle} />}
+        {isStuck && <p class="hint">{describeNoMend(mends.result, verdict.obstacle)}</p>}
       </div>
+      {offers.length > 1 && (
+        <div class="button-row">
+          {offers.slice(1).map((offer) => (
+            <MendButton key={offer.group} tweaks={tweaks} offer={offer} />
+          ))}
+        </div>
+      )}
       {verdict.kind === 'several' && <TwoSolutions puzzle={puzzle} solutions={verdict.solutions} />}
     </div>
   );

@@ -4,7 +4,7 @@ import type { Handles } from '../board/targets.ts';
 import { clamp } from '../controls/number-input.ts';
 import type { Spot } from '../page/channel.ts';
 
-const GAP = 6;
+const GAP = 3;
 /** What a pixel of distance from the thing edited costs, in square pixels of board hidden. */
 const DISTANCE_COST = 24;
 
@@ -57,10 +57,13 @@ const boardOf = (anchor: SVGElement): Element =>
 function placeIn({ side, isOffBoard }: Berth, anchor: SVGElement, box: DOMRect): DOMRect {
   const own = anchor.getBoundingClientRect();
   const { top, height } = isOffBoard ? boardOf(anchor).getBoundingClientRect() : own;
-  return beside(new DOMRect(own.left, top, own.width, height), box, side);
+  const place = beside(new DOMRect(own.left, top, own.width, height), box, side);
+  // On a phone the only free strip is the one over the board, which it shares with Present and More.
+  const tools = anchor.closest('.figure')?.querySelector('.figure-tools')?.getBoundingClientRect();
+  if (isOffBoard && tools && overlap(place, tools) > 0)
+    place.x = Math.max(GAP, tools.left - place.width);
+  return place;
 }
-
-const UNDER_BOARD: Berth = { side: [0, 1], isOffBoard: true };
 
 /** Some elements have no box of their own, and only group their children. */
 function boxesOf(element: Element): DOMRect[] {
@@ -82,7 +85,7 @@ function around(board: Element): DOMRect[] {
     board
       .closest('.frame')
       ?.querySelectorAll(
-        '.button:not(.editor *), .choice, .slider, .frame-words, .sentence, .hint, .verdict, .tweak-history',
+        '.button:not(.editor *), .frame-foot :is(.choice, .slider, .scrubber), .frame-words, .sentence, .hint, .verdict',
       ) ?? [];
   return [...wordsAndControls, ...drawnWith(board)].flatMap(boxesOf);
 }
@@ -94,9 +97,9 @@ function bestBerth(box: DOMRect, anchor: SVGElement, cells: readonly Element[]):
     boxes.map((each) => [each, weight]);
   const hidden: [DOMRect, number][] = [
     [anchor.getBoundingClientRect(), 1000],
-    ...weighed(around(board), 8),
+    ...weighed(around(board), 12),
     ...weighed(cells.flatMap(boxesOf), 4),
-    [board.getBoundingClientRect(), 1],
+    [board.getBoundingClientRect(), 2],
     [new DOMRect(0, 0, innerWidth, innerHeight), -20],
   ];
   const costs = BERTHS.map((berth) => {
@@ -112,21 +115,6 @@ function bestBerth(box: DOMRect, anchor: SVGElement, cells: readonly Element[]):
   return BERTHS[costs.indexOf(Math.min(...costs))];
 }
 
-/**
- * If the box would hide anything, asks for room under the board, which a narrow figure gives. The room
- * is never taken back, since that would move a control just as the reader turns to it.
- */
-function makesRoom(place: DOMRect, board: Element): boolean {
-  if ([...boxesOf(board), ...around(board)].some((each) => overlap(place, each) > 0)) {
-    // The box may be wider than its board, and reach under the one beside it.
-    const { bottom } = board.getBoundingClientRect();
-    const boards = [board, ...(board.closest('.frame')?.querySelectorAll('.board') ?? [])];
-    for (const each of boards.filter((one) => one.getBoundingClientRect().bottom === bottom))
-      each.setAttribute('data-makes-room', '');
-  }
-  return parseFloat(getComputedStyle(board).marginBottom) >= place.height;
-}
-
 /** Holds a box beside a part of the board. It keeps to the side first chosen, so its controls stay put. */
 export function usePlacement(
   ref: RefObject<HTMLElement>,
@@ -139,9 +127,7 @@ export function usePlacement(
     const anchor = handles.current?.elementAt(spot);
     if (!box || !anchor) return undefined;
     const size = box.getBoundingClientRect();
-    const best = bestBerth(size, anchor, cellsToSpare.current?.() ?? []);
-    const hasRoom = makesRoom(placeIn(best, anchor, size), boardOf(anchor));
-    const berth = hasRoom ? UNDER_BOARD : best;
+    const berth = bestBerth(size, anchor, cellsToSpare.current?.() ?? []);
     box.dataset.side = berth.side[1] > 0 ? 'below' : 'above';
     const place = (): void => {
       box.style.translate = '';
@@ -152,17 +138,11 @@ export function usePlacement(
       box.style.translate = `${(to.left - from.left) / scale}px ${(to.top - from.top) / scale}px`;
     };
     place();
-    // Not at once, or the press that opened it would end on another square.
-    const reveal = requestAnimationFrame(() => {
-      for (const each of hasRoom ? [box.closest('.frame-picture'), box] : [])
-        each?.scrollIntoView({ block: 'nearest' });
-    });
     const resizing = new ResizeObserver(place);
     for (const each of [box, anchor.ownerSVGElement, box.closest('.frame')])
       if (each) resizing.observe(each);
     addEventListener('scroll', place, true);
     return () => {
-      cancelAnimationFrame(reveal);
       resizing.disconnect();
       removeEventListener('scroll', place, true);
     };

@@ -28,6 +28,7 @@ import type { Undo } from '../state/undo.ts';
 import { useStateResetBy } from '../useStateResetBy.ts';
 import type { LivePuzzle } from '../model/puzzle-model.ts';
 import { clueEdit, digitEdit, type Edit, type Edits } from '../model/edits.ts';
+import { offersOf } from './offers.ts';
 
 /** A number being typed at the chosen clue or cell. */
 interface Typing {
@@ -47,6 +48,11 @@ function limitsAt(puzzle: Puzzle, spot: Spot): Limits {
 /** A puzzle that the reader can change, with the clue or digit that they are at. */
 export interface Tweaks extends LivePuzzle {
   readonly takeMend: (offer: Offer) => void;
+  /** The mends on offer: one, until the reader asks for more. */
+  readonly offers: readonly Offer[];
+  /** Whether the reader has asked for more on the verdict: its reason, and any other mends. */
+  readonly isExpanded: boolean;
+  readonly expand: (isExpanded: boolean) => void;
   readonly selected: Spot | null;
   /** Why the last thing typed was refused. */
   readonly problem: string | null;
@@ -70,6 +76,7 @@ export function useClueEditor(live: LivePuzzle, undo: Undo): Tweaks {
   const { original, puzzle, edits, answer } = live;
   const [selected = null, setSelected] = useStateResetBy<Spot | null, Puzzle>(original);
   const [typed, setTyping] = useStateResetBy<Typing, Edits>(edits);
+  const [isExpanded = false, expand] = useStateResetBy<boolean, Puzzle>(puzzle);
   const handles = useRef<Handles>(null);
   const typing = selected ? typed : undefined;
 
@@ -151,6 +158,9 @@ export function useClueEditor(live: LivePuzzle, undo: Undo): Tweaks {
       setSelected(null);
       set(`group:${group}`, clue);
     },
+    offers: offersOf(live.mends.result, isExpanded),
+    isExpanded,
+    expand: (isOn) => expand(isOn),
     selected,
     problem: typing?.problem ?? null,
     draft: typing?.isInBox ? typing.entry.text : undefined,

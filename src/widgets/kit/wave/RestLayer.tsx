@@ -1,130 +1,95 @@
 import type { JSX } from 'preact';
-import { isSingle, lowest } from '../../../lib/digits/digit-set.ts';
+import { useMemo } from 'preact/hooks';
+import { lowest } from '../../../lib/digits/digit-set.ts';
 import type { Candidates } from '../../../lib/propagate/candidates.ts';
-import { groupAt, type Cell } from '../../../lib/puzzle/model.ts';
-import { differingCells } from '../../../lib/search/rivals.ts';
+import { groupAt } from '../../../lib/puzzle/model.ts';
 import type { Outcome } from '../../../lib/wave/outcome.ts';
 import type { Wave } from '../../../lib/wave/wave.ts';
-import { outline, placeAt, SIDE } from '../board/geometry.ts';
 import { SwapLayer } from '../board/SwapLayer.tsx';
 import { classes } from '../classes.ts';
-import { arrowOf, insides, timing } from './drawing.ts';
+import { ArrowMark } from './ArrowMark.tsx';
+import { insides, timing } from './drawing.ts';
+import { ChangedCell, Failure, Reach } from './rest-marks.tsx';
+import { restPicture } from './rest-picture.ts';
+import './rest.css';
 
-/** In milliseconds, for all the arrows to appear. */
-const DRAWING = 350;
-/** More arrows than this are a tangle, and the tinted cells say it better. */
-const MOST_ARROWS = 80;
 /** On a larger board the digits are too small for paling them to show, so the rest is darkened. */
 const MOST_PALED_CELLS = 200;
+
+/** In milliseconds: the wait before the first arrow, and the time that each takes. */
+export interface Pace {
+  readonly lead: number;
+  readonly hop: number;
+}
 
 interface Props {
   readonly wave: Wave;
   readonly outcome: Outcome;
   /** What the board shows, if it shows digits at all. */
   readonly candidates: Candidates | undefined;
-  readonly isArriving: boolean;
-}
-
-function cellsThatMatter({ puzzle }: Wave, outcome: Outcome): readonly number[] {
-  switch (outcome.kind) {
-    case 'contradiction':
-      return outcome.trail.flatMap(({ group }) => groupAt(puzzle, group).cells);
-    case 'solution':
-      return outcome.changes?.length
-        ? outcome.changes.map(({ cell }) => cell)
-        : [...puzzle.cells.keys()];
-    case 'several':
-      return differingCells(...outcome.solutions);
-    case 'stalled':
-      return outcome.reached;
-  }
-}
-
-function marksOf({ wave, outcome, candidates }: Props, cells: readonly Cell[]): JSX.Element {
-  const { puzzle } = wave;
-  switch (outcome.kind) {
-    case 'contradiction': {
-      const { group } = outcome.trail[outcome.trail.length - 1];
-      const failed = groupAt(puzzle, group).cells.map((cell) => puzzle.cells[cell]);
-      return (
-        <g class="wave-failure">
-          <path class="wave-tint" d={insides(failed)} />
-          <path class="wave-ring" d={outline(failed, 1.5)} />
-        </g>
-      );
-    }
-    case 'solution':
-      return (
-        <>
-          {outcome.changes?.map(({ cell, amount }) => (
-            <g
-              key={cell}
-              class={`wave-change ${amount > 0 ? 'rose' : 'fell'}`}
-              transform={placeAt(puzzle.cells[cell])}
-            >
-              <path d={insides([{ row: 0, col: 0 }])} />
-              <text class="wave-amount" x={12} y={10}>
-                {`${amount > 0 ? '+' : '−'}${Math.abs(amount)}`}
-              </text>
-              {candidates && isSingle(candidates[cell]) && (
-                <text class="wave-digit" x={SIDE / 2} y={SIDE / 2}>
-                  {lowest(candidates[cell])}
-                </text>
-              )}
-            </g>
-          ))}
-        </>
-      );
-    case 'several':
-      return (
-        <g class="wave-swaps">
-          <path d={insides(cells)} />
-          {candidates && <SwapLayer puzzle={puzzle} solutions={outcome.solutions} />}
-        </g>
-      );
-    case 'stalled':
-      return (
-        <g class="wave-reach">
-          <path class="wave-tint" d={insides(cells)} />
-          <path class="wave-ring" d={outline(cells, 1.5)} />
-        </g>
-      );
-  }
+  /** Draws it a part at a time, in the order that the change travels. */
+  readonly pace?: Pace;
 }
 
 /** What an edit did. Whatever had no part in it is paled. */
-export function RestLayer(props: Props): JSX.Element {
-  const { wave, outcome, candidates, isArriving } = props;
+export function RestLayer({ wave, outcome, candidates, pace }: Props): JSX.Element {
   const { puzzle } = wave;
-  const matters = new Set(cellsThatMatter(wave, outcome));
-  const links = 'links' in outcome && outcome.links.length <= MOST_ARROWS ? outcome.links : [];
+  const { cells, changes, arrows } = useMemo(
+    () => restPicture(puzzle, outcome, candidates),
+    [puzzle, outcome, candidates],
+  );
+  const { lead = 0, hop = 0 } = pace ?? {};
+  const timeOf = (hops: number): number => lead + hops * hop;
+  const timeAt = (cell: number): number =>
+    timeOf(arrows.findIndex(({ link }) => link.to === cell) + 1);
+  const squaresOf = (some: readonly number[]): string =>
+    insides(some.map((cell) => puzzle.cells[cell]));
+  const matters = new Set(cells);
+
+  function passedThrough(failed: number): number[] {
+    const marked = [...groupAt(puzzle, failed).cells, ...changes.map(({ cell }) => cell)];
+    return cells.filter((cell) => !marked.includes(cell));
+  }
+
   return (
-    <g class={classes('wave-rest', isArriving && 'arriving')}>
+    <g class={classes('wave-rest', pace && 'arriving')} style={pace && { '--hop': `${hop}ms` }}>
       {candidates && (
         <path
           class={classes('wave-veil', puzzle.cells.length > MOST_PALED_CELLS && 'dark')}
           d={insides(puzzle.cells.filter((_, at) => !matters.has(at)))}
         />
       )}
-      {marksOf(
-        props,
-        puzzle.cells.filter((_, at) => matters.has(at)),
+      {changes.map((change) => (
+        <ChangedCell
+          key={change.cell}
+          {...{ puzzle, change }}
+          digit={candidates && lowest(candidates[change.cell])}
+          at={timeAt(change.cell)}
+        />
+      ))}
+      {outcome.kind === 'contradiction' && (
+        <>
+          {passedThrough(outcome.failed).map((cell) => (
+            <path
+              key={cell}
+              class="wave-passed"
+              d={squaresOf([cell])}
+              style={timing(timeAt(cell))}
+            />
+          ))}
+          <Failure wave={wave} failed={outcome.failed} at={timeOf(arrows.length)} />
+        </>
       )}
-      {links.map((link, index) => {
-        const arrow = arrowOf(puzzle, link);
-        return (
-          arrow && (
-            <g
-              key={index}
-              class={`wave-arrow ${groupAt(puzzle, link.group).kind}`}
-              style={timing((DRAWING * index) / links.length)}
-            >
-              <path d={arrow.line} />
-              <path class="wave-head" d="M4 0L-5 4.5V-4.5Z" transform={arrow.head} />
-            </g>
-          )
-        );
-      })}
+      {outcome.kind === 'several' && (
+        <g class="wave-swaps">
+          <path d={squaresOf(cells)} />
+          {candidates && <SwapLayer puzzle={puzzle} solutions={outcome.solutions} />}
+        </g>
+      )}
+      {outcome.kind === 'stalled' && <Reach wave={wave} />}
+      {arrows.map((arrow, index) => (
+        <ArrowMark key={index} arrow={arrow} at={pace && timeOf(index)} />
+      ))}
     </g>
   );
 }

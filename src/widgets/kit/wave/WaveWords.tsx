@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { WaveFrame } from '../../../lib/narration/story/propagation/wave-story.ts';
 import { classes } from '../classes.ts';
-import { Button } from '../controls/Button.tsx';
 import type { LivePuzzle } from '../model/puzzle-model.ts';
-import { Narration } from '../text/Narration.tsx';
-import { Words } from '../text/Words.tsx';
+import { Saying } from '../text/Narration.tsx';
+import { StepButton, WatchButton } from './WaveButtons.tsx';
 import './wave.css';
 
 interface Props {
@@ -15,37 +14,24 @@ interface Props {
   /** Whether other words stand above these. */
   readonly isAppended?: boolean;
   readonly hidesDigits?: boolean;
+  /** For a figure that has a place of its own for the wave's buttons. */
+  readonly isBare?: boolean;
 }
 
 /** What the wave is doing or has done, and the ways to see it again. */
-export function WaveWords({ live, frame, stepper, isAppended, hidesDigits }: Props): JSX.Element {
-  const { puzzle, phase, send } = live;
-  const [isHeld, isStepping] = [phase.kind === 'held', phase.kind === 'stepping'];
+export function WaveWords(props: Props): JSX.Element {
+  const { live, frame, stepper, isAppended, hidesDigits, isBare } = props;
+  const sentence = (hidesDigits && frame.withoutDigits) || frame.sentence;
   return (
     <div class={classes('wave-words', isAppended && 'appended')}>
-      {isStepping && stepper && <div class="wave-stepper">{stepper}</div>}
-      <div class="wave-saying">
-        <Narration puzzle={puzzle} frame={frame} />
-        {frame.detail && !hidesDigits && (
-          <p class="wave-detail">
-            <Words sentence={frame.detail} />
-          </p>
-        )}
-      </div>
-      <div class="button-row">
-        <Button
-          class={isHeld ? 'primary' : 'wave-again'}
-          disabled={phase.kind === 'playing'}
-          onPress={() => send(isHeld ? 'forward' : 'replay')}
-        >
-          {isHeld ? 'Let it in' : 'Watch again'}
-        </Button>
-        {!hidesDigits && (
-          <Button onPress={() => send(isStepping ? 'ended' : 'pause')}>
-            {isStepping ? 'Skip to the end' : 'Step through it'}
-          </Button>
-        )}
-      </div>
+      {live.phase.kind === 'stepping' && stepper && <div class="wave-stepper">{stepper}</div>}
+      <Saying title={frame.title} sentence={sentence} />
+      {!isBare && (
+        <div class="button-row">
+          <WatchButton live={live} />
+          {!hidesDigits && <StepButton live={live} />}
+        </div>
+      )}
     </div>
   );
 }

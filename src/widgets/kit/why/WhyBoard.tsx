@@ -23,10 +23,17 @@ export function WhyBoard(asking: Asking): JSX.Element {
       return Boolean(digit);
     },
   };
+  const view = viewOf(props);
   return (
-    <Board puzzle={puzzle} view={viewOf(props)} pencil interaction={interaction}>
+    <Board puzzle={puzzle} view={view} pencil interaction={interaction}>
       {reasoning && (
-        <ProofLayer puzzle={puzzle} reasoning={reasoning} cell={cell} pointed={pointed} />
+        <ProofLayer
+          puzzle={puzzle}
+          view={view}
+          reasoning={reasoning}
+          cell={cell}
+          pointed={pointed}
+        />
       )}
     </Board>
   );

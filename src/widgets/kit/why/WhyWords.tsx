@@ -63,7 +63,7 @@ function remarkOn({ fact, cell, shown, request }: Props): string {
 /** The question, the steps that answer it, and the other questions that its cell allows. */
 export function WhyWords(asking: Asking): JSX.Element {
   const props = { ...asking, ...answerTo(asking) };
-  const { fact, reasoning, cell, shown, ask, request = null, finish } = props;
+  const { fact, reasoning, cell, shown, ask, close, takesFocus, request = null, finish } = props;
   const job = useJob('why', request);
   useLayoutEffect(() => {
     if (job.result !== undefined) finish(job.result);
@@ -71,8 +71,11 @@ export function WhyWords(asking: Asking): JSX.Element {
   const lost = cell === null ? [] : digitsOf(ALL_DIGITS & ~shown[cell]);
   return (
     <div class="why">
+      <Button class="primary why-button screen-only" takesFocus={takesFocus} onPress={close}>
+        Done
+      </Button>
       <div aria-live="polite" aria-atomic="true" aria-busy={job.phase === 'working'}>
-        <p class="eyebrow">{fact ? questionOf(fact) : 'Why?'}</p>
+        <p class="why-question">{fact ? questionOf(fact) : 'Why?'}</p>
         {reasoning && (
           <p class="why-summary">
             {reasoning.summary}

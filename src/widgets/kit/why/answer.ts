@@ -8,6 +8,9 @@ import type { Question, Subject } from '../model/question.ts';
 export interface Asking extends Subject {
   readonly question: Question;
   readonly ask: (question: Question) => void;
+  readonly close: () => void;
+  /** Whether the button that opened the question has gone, and left the keyboard to Done. */
+  readonly takesFocus: boolean;
   /** The step that the reader is pointing at. */
   readonly pointed: number | null;
   readonly point: (step: number | null) => void;

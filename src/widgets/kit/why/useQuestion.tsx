@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { ALL_DIGITS } from '../../../lib/digits/digit-set.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { Button } from '../controls/Button.tsx';
@@ -11,7 +11,7 @@ import type { Asking } from './answer.ts';
 export interface Questioning {
   /** Undefined unless a question is open. */
   readonly asking: Asking | undefined;
-  /** Opens and closes. It is absent while there is nothing to ask about. */
+  /** Opens a question. It is absent while one is open, or there is nothing to ask about. */
   readonly button: JSX.Element | undefined;
   /** For the editor of a digit. */
   readonly cellButton: (cell: number) => JSX.Element;
@@ -29,6 +29,8 @@ export function isWorthAsking(puzzle: Puzzle, { candidates, outcome }: BoardView
 export function useQuestion(live: LivePuzzle, subject: Subject | undefined): Questioning {
   const [pointed, point] = useState<number | null>(null);
   const [takesFocus, setTakesFocus] = useState(false);
+  // The keyboard is handed over once, and not again when Why? comes back after a wave.
+  useEffect(() => setTakesFocus(false), [takesFocus]);
   const [, setDrawn] = useState({});
   const { question } = live;
 
@@ -40,19 +42,18 @@ export function useQuestion(live: LivePuzzle, subject: Subject | undefined): Que
 
   const about = live.ask && subject;
   const redraw = (): void => setDrawn({});
+  const close = (): void => ask(null, true);
   const asking =
-    about && question ? { ...about, question, ask, pointed, point, redraw } : undefined;
+    about && question
+      ? { ...about, question, ask, close, takesFocus, pointed, point, redraw }
+      : undefined;
   const first = about?.view.outcome === 'contradiction' ? 'contradiction' : 'open';
   return {
     asking,
     button:
-      about && (asking || isWorthAsking(about.puzzle, about.view)) ? (
-        <Button
-          class={asking ? 'why-button' : 'why-button quiet'}
-          takesFocus={takesFocus}
-          onPress={() => ask(asking ? null : first)}
-        >
-          {asking ? 'Done' : 'Why?'}
+      about && !asking && isWorthAsking(about.puzzle, about.view) ? (
+        <Button class="why-button quiet" takesFocus={takesFocus} onPress={() => ask(first, true)}>
+          Why?
         </Button>
       ) : undefined,
     cellButton: (cell) => (
@@ -60,6 +61,6 @@ export function useQuestion(live: LivePuzzle, subject: Subject | undefined): Que
         Why?
       </Button>
     ),
-    onKeyDown: ({ key }) => void (asking && key === 'Escape' && ask(null, true)),
+    onKeyDown: ({ key }) => void (asking && key === 'Escape' && close()),
   };
 }

@@ -1,51 +1,34 @@
-import { diagnose } from '../../../explain/clash.ts';
-import { afterStrikes, candidatesOfAnswer } from '../../../propagate/candidates.ts';
+import { candidatesOfAnswer } from '../../../propagate/candidates.ts';
 import type { Puzzle } from '../../../puzzle/model.ts';
 import type { Strength } from '../../../propagate/strength.ts';
 import type { Verdict } from '../../../search/verdict.ts';
 import { baselineOf } from '../../../wave/baseline.ts';
 import { outcomeOf, type Outcome } from '../../../wave/outcome.ts';
 import { waveFrom, type Wave } from '../../../wave/wave.ts';
-import { describeClash } from '../../words/clashes.ts';
-import type { Sentence } from '../../words/sentence.ts';
-import {
-  describeEdits,
-  describeHolding,
-  describeOutcome,
-  describeTally,
-} from '../../words/waves.ts';
+import { plainText, say, type Sentence } from '../../words/sentence.ts';
+import { describeBreak, describeEdits, describeOutcome, describeStart } from '../../words/waves.ts';
 import { propagationStory } from './propagation-story.ts';
 import type { Frame } from '../story.ts';
 
 export interface WaveFrame extends Frame {
-  /** A second sentence, which may name digits. */
-  readonly detail?: Sentence;
+  /** What to say where the digits are hidden, if the sentence names some. */
+  readonly withoutDigits?: Sentence;
 }
 
-function restingPicture(wave: Wave, outcome: Outcome): Omit<WaveFrame, 'title' | 'sentence'> {
-  const { puzzle, trace, end } = wave;
+function restingFrame(wave: Wave, outcome: Outcome, verdict?: Verdict): Omit<WaveFrame, 'title'> {
+  const sentence = describeOutcome(wave, outcome, verdict);
   switch (outcome.kind) {
-    case 'contradiction': {
-      const { trail } = outcome;
-      const strikes = trail.flatMap((finding) => finding.strikes);
-      const sheet = { puzzle, candidates: afterStrikes(trace.start, strikes) };
-      const clash = diagnose(sheet, trail[trail.length - 1].group);
+    case 'contradiction':
       return {
-        candidates: sheet.candidates,
-        detail: describeClash(sheet, clash),
+        sentence: describeBreak(wave, outcome.failed, outcome.links.length > 0),
+        withoutDigits: sentence,
+        candidates: wave.end,
         outcome: 'contradiction',
       };
-    }
-    case 'solution': {
-      const changed = outcome.changes?.length;
-      return {
-        candidates: candidatesOfAnswer(outcome.answer),
-        detail: changed ? describeTally(changed, puzzle.cells.length) : undefined,
-        outcome: 'solved',
-      };
-    }
+    case 'solution':
+      return { sentence, candidates: candidatesOfAnswer(outcome.answer), outcome: 'solved' };
     default:
-      return { candidates: end, outcome: 'stalled' };
+      return { sentence, candidates: wave.end, outcome: 'stalled' };
   }
 }
 
@@ -79,10 +62,10 @@ export function scriptOf({ puzzle, earlier, strength }: Change): WaveScript | un
   const baseline = baselineOf(earlier, puzzle);
   if (!baseline) return undefined;
   const wave = waveFrom(puzzle, baseline.changed, strength);
-  const title = describeEdits(baseline.puzzle, wave);
+  const edits = describeEdits(baseline.puzzle, wave);
   const held: Frame = {
-    title,
-    sentence: describeHolding(wave),
+    title: 'A change of clue',
+    sentence: say`${edits}. ${describeStart(wave)} What will happen?`,
     candidates: wave.trace.start,
     groups: wave.heldBack.length > 0 ? wave.sources : [],
   };
@@ -93,14 +76,14 @@ export function scriptOf({ puzzle, earlier, strength }: Change): WaveScript | un
     const known = endings.get(verdict);
     if (known) return known;
     const outcome = outcomeOf(wave, baseline?.answer, verdict);
-    const words = { title, sentence: describeOutcome(wave, outcome), groups: wave.sources };
-    const made = { outcome, frame: { ...words, ...restingPicture(wave, outcome) } };
+    const resting = restingFrame(wave, outcome, verdict);
+    const made = { outcome, frame: { ...resting, title: plainText(edits), groups: wave.sources } };
     endings.set(verdict, made);
     return made;
   }
   return {
     wave,
-    moving: { ...held, sentence: describeHolding(wave, true) },
+    moving: { ...held, sentence: say`${edits}. Watch the change pass from run to run.` },
     lastStep: story.lastStep,
     frameAt: (step, verdict) =>
       step < story.lastStep ? story.frameAt(step) : ending(verdict).frame,
