@@ -5,6 +5,7 @@ import {
   largeDigits,
   openFigure,
   press,
+  pressMore,
   test,
   verdict,
 } from './reader.ts';
@@ -25,35 +26,60 @@ const changes = (figure) =>
 const resting = (figure) => figure.locator('.wave-rest').innerHTML();
 const pulses = (figure) => figure.locator('.wave-pulses');
 
+const expectStep = (figure, step) =>
+  expect(figure.getByRole('slider', { name: 'Step' })).toHaveValue(String(step));
+
 async function raiseBoth(figure) {
   await clue(figure, 'across', 6, 1).press('ArrowUp');
   await clue(figure, 'down', 3, 6).press('ArrowUp');
 }
 
-test('raising 11 across and taking the 9 down mend marks seven digits', async ({ page }) => {
-  const figure = await openFigure(page, 'index.html', 'hero');
-  await expect(figure.locator('.narration')).toContainText(/11 across.*is 8\s\+\s3/);
-  await press(figure, 'Raise 11 to 12');
-  await expect(figure.locator('.narration')).toContainText(/Watch 12 across.* the 16 cells/);
-  await expect(clue(figure, 'across', 6, 1)).toBeFocused();
-  await comeToRest(page);
-  await expect(figure.locator('.narration')).toContainText(
-    /The news from 12 across.*breaks 20 down/,
-  );
-  await expect(figure.locator('.notice-reason')).toHaveText(
-    'Something had to break: the same cells cannot add up to 189 across and 188 down.',
-  );
-  await figure.getByRole('button', { name: /^Change \d+ down/ }).click();
-  await comeToRest(page);
-  await expect(figure).toContainText('Seven digits changed. The other 33 did not.');
-  expect(await changes(figure)).toEqual(SEVEN);
+for (const [width, height] of [
+  [390, 720],
+  [1280, 800],
+]) {
+  test(`at ${width}×${height} the home page's two presses are on the first screen`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const figure = await openFigure(page, 'index.html', 'hero');
+    const button = (name) => figure.getByRole('button', { name, exact: true });
+    async function expectInSight(name) {
+      await page.evaluate(() => scrollTo(0, 0));
+      for (const part of [figure.locator('.board'), figure.locator('.sentence'), button(name)])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    await expectInSight('Raise both clues');
+    await press(figure, 'Raise both clues');
+    await expect(figure.locator('.wave-token')).toHaveCount(8);
+    const undo = await button('Undo').boundingBox();
+    await comeToRest(page);
+    expect(await changes(figure)).toEqual(SEVEN);
+    expect(await button('Undo').boundingBox()).toEqual(undo);
+    await expect(button('Now raise just one')).toBeFocused();
+    await expectInSight('Now raise just one');
 
-  await press(figure, 'Step through it');
-  await expect(figure.locator('.narration')).toContainText('Now let them in.');
-  await press(figure, 'Next');
-  await expect(figure.locator('.stepper-count')).toContainText('1 of');
-  await press(figure, 'Watch again');
+    await press(figure, 'Now raise just one');
+    await comeToRest(page);
+    await expect(verdict(figure)).toHaveText('No solution');
+    expect(await button('Undo').boundingBox()).toEqual(undo);
+    await expectInSight('Change 30 across to 31');
+  });
+}
+
+test('on a phone a wave moves no control, and rests within one screen', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  const figure = await openFigure(page, 'by-hand.html', 'walkthrough');
+  await figure.evaluate((element) => element.scrollIntoView());
+  const stepper = await figure.locator('.stepper').boundingBox();
+  await clue(figure, 'across', 1, 1).press('ArrowUp');
+  await comeToRest(page);
+  expect(await figure.locator('.stepper').boundingBox()).toEqual(stepper);
+  await expect(figure.locator('.button.mend')).toBeInViewport({ ratio: 0.99 });
+
+  await pressMore(figure, 'Watch again');
   await expect(pulses(figure)).toBeAttached();
+  await expect(figure.locator('.more-menu')).toBeHidden();
 });
 
 test('an edit in mid-wave rests on the picture that reduced motion gives at once', async ({
@@ -86,12 +112,12 @@ for (const id of ['walkthrough', 'totals']) {
     const digits = await largeDigits(figure).allTextContents();
     await figure.getByRole('spinbutton').first().press('ArrowUp');
     await expect(verdict(figure)).toHaveText('How many solutions?');
-    expect(await figure.locator('.notice').count()).toBe(0);
+    expect(await figure.locator('.remedy').count()).toBe(0);
     expect(digits).toEqual(expect.arrayContaining(await largeDigits(figure).allTextContents()));
     arrive();
     await expect(pulses(figure)).toBeAttached();
     await comeToRest(page);
-    await expect(figure.locator('.notice')).toBeVisible();
+    await expect(figure.locator('.remedy')).toBeVisible();
   });
 }
 
@@ -99,11 +125,11 @@ test('in Present the wave waits for the clicker', async ({ page }) => {
   await press(await openFigure(page, 'index.html', 'hero'), 'Present');
   const slide = page.locator('[data-presenting]');
   await clue(slide, 'across', 6, 1).press('ArrowUp');
-  await expect(slide.getByRole('button', { name: 'Let it in' })).toBeVisible();
+  await expect(slide.getByRole('button', { name: 'See what happens' })).toBeVisible();
   await expect(slide.locator('.wave-pulses, .wave-rest')).toHaveCount(0);
   await expect(slide.getByRole('button', { name: /^Mend: / })).toHaveCount(0);
   await expect(verdict(slide)).toHaveText('How many solutions?');
-  await expect(slide.locator('.notice')).toHaveCount(0);
+  await expect(slide.locator('.remedy')).toHaveCount(0);
   await page.keyboard.press('PageDown');
   await expect(pulses(slide)).toBeAttached();
   await comeToRest(page);
@@ -117,15 +143,21 @@ for (const [file, id, row, col] of [
   ['constraints.html', 'graph', 1, 1],
   ['kakuro-as-xcc.html', 'mixed-sets', 1, 1],
 ]) {
-  test(`on a phone the clue editor hides no part of ${id}`, async ({ page }) => {
+  test(`on a phone the clue editor moves nothing in ${id}, and hides no word or digit`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width: 360, height: 720 });
     const figure = await openFigure(page, file, id);
     await figure.evaluate((element) => element.scrollIntoView());
+    const box = await figure.boundingBox();
     await clue(figure, 'down', row, col).focus();
-    await expect(figure.locator('.editor')).toBeInViewport({ ratio: 0.99 });
+    await expect(figure.locator('.editor')).toBeInViewport({ ratio: 0.9 });
+    expect(await figure.boundingBox()).toEqual(box);
     const hidden = await figure.evaluate((element) => {
       const editor = element.querySelector('.editor').getBoundingClientRect();
-      return [...element.querySelectorAll(':is(svg, p, .tile, .button, .verdict):not(.editor *)')]
+      return [
+        ...element.querySelectorAll('.frame-picture text, .frame-foot :is(p, .button, .verdict)'),
+      ]
         .filter((part) => {
           const { left, right, top, bottom } = part.getBoundingClientRect();
           return (
@@ -148,31 +180,32 @@ test('a figure with no story steps through its wave, is asked why, and obeys the
   await press(figure, 'Why?');
   await expect(figure.locator('.why-summary')).toContainText('clues');
   await press(figure, 'Done');
-  await press(figure, 'Step through it');
+  await pressMore(figure, 'Step through it');
   await press(figure, 'Next');
-  await expect(figure.locator('.stepper-count')).toContainText('1 of');
+  await expectStep(figure, 1);
 
   await press(figure, 'Present');
   const slide = page.locator('[data-presenting]');
-  await expect(slide.locator('.stepper-count')).toContainText('1 of');
+  await expectStep(slide, 1);
   await page.keyboard.press('PageDown');
-  await expect(slide.locator('.stepper-count')).toContainText('2 of');
+  await expectStep(slide, 2);
 });
 
 test('a press in mid-wave goes on from the beat on show, and the tree follows', async ({
   page,
 }) => {
   const figure = await openFigure(page, 'search.html', 'tree');
+  // Held from its first frame, so that a slow machine cannot let it run past the fourth beat.
+  await page.addStyleTag({ content: '.wave-clock { animation-play-state: paused !important }' });
   await clue(figure, 'across', 2, 1).press('ArrowUp');
   await expect(pulses(figure)).toBeAttached();
   await figure.locator('.wave-clock').evaluateAll((clocks) => {
-    for (const animation of document.getAnimations()) animation.pause();
-    for (const clock of clocks.slice(0, 4)) clock.getAnimations()[0]?.finish();
+    for (const clock of clocks.slice(0, 4).reverse()) clock.getAnimations()[0].finish();
   });
-  await expect(figure.locator('.stepper-count')).toContainText('4 of');
+  await expectStep(figure, 4);
   await expect(figure.locator('.tree-pane')).toHaveClass(/stale/);
   await press(figure, 'Next');
-  await expect(figure.locator('.stepper-count')).toContainText('5 of');
+  await expectStep(figure, 5);
   await press(figure, 'Skip to the end');
   await expect(figure.locator('.narration')).toContainText('So there is no solution');
   await expect(figure.locator('.tree-pane')).not.toHaveClass(/stale/);

@@ -9,6 +9,7 @@ test('a digit and a struck candidate are asked why, by pointer and keyboard', as
 
   await press(figure, 'Why?');
   await expect(figure).toContainText('Choose a cell');
+  await expect(figure.getByRole('button', { name: 'Done' })).toBeFocused();
   await cell(figure, 1, 7).click();
   await expect(figure).toContainText('2 of the 18 clues are enough');
   await expect(figure.locator('.proof .clue-lit')).toHaveCount(2);
@@ -26,8 +27,8 @@ test('a digit and a struck candidate are asked why, by pointer and keyboard', as
 
   await press(figure, 'Why?');
   await cell(figure, 1, 7).click();
-  await press(figure, 'Back');
-  await expect(figure.getByRole('button', { name: 'Why?', exact: true })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(figure.getByRole('button', { name: 'Why?', exact: true })).toBeFocused();
   await expect(steps).toHaveCount(0);
 });
 

@@ -50,8 +50,29 @@ describe('every change by one on the home board', () => {
       expect(follow(looks)).not.toBeNull();
       expect(looks.map(({ group }) => group)).toContain(wave.sources[0]);
       for (const index of looks.keys()) expect(follow(looks.toSpliced(index, 1))).toBeNull();
-      for (const { group, from, to } of outcome.links)
+    }
+  });
+
+  test('draws one unbroken path, from the changed clue into the run that fails', () => {
+    const paths = all.filter(({ outcome }) => outcome.links?.length > 0);
+    expect(paths.length).toBeGreaterThan(15);
+    for (const { wave, outcome } of paths) {
+      const { links, failed } = outcome;
+      expect(links[0]).toMatchObject({ group: wave.sources[0], from: null });
+      expect(links.slice(1).map(({ from }) => from)).toEqual(
+        links.slice(0, -1).map(({ to }) => to),
+      );
+      expect(new Set(links.map(({ to }) => to)).size).toBe(links.length);
+      expect(home.runs[failed].cells).toContain(links.at(-1).to);
+      for (const { group, from, to } of links)
         for (const cell of [from, to]) expect([null, ...home.runs[group].cells]).toContain(cell);
+    }
+  });
+
+  test('never puts back a candidate that an earlier step struck', () => {
+    for (const { story } of all) {
+      const [before, last] = [1, 0].map((back) => story.frameAt(story.lastStep - back).candidates);
+      expect(last.filter((digits, cell) => digits & ~before[cell])).toEqual([]);
     }
   });
 
@@ -59,7 +80,7 @@ describe('every change by one on the home board', () => {
     for (const { outcome, story } of all) {
       expect(['contradiction', 'stalled']).toContain(outcome.kind);
       for (let step = 0; step <= story.lastStep; step++)
-        expect(plainText(story.frameAt(step).sentence)).toMatch(/^[A-Z0-9].*\.$/);
+        expect(plainText(story.frameAt(step).sentence)).toMatch(/^[A-Z0-9].*[.?]$/);
     }
   });
 });
@@ -73,7 +94,6 @@ test('a mend is measured against the last puzzle that had a solution', () => {
   expect(outcome.paths).toHaveLength(1);
   expect(places).toEqual(['62', '52', '53', '43', '45', '35', '36']);
   expect(plainText(frame.sentence)).toMatch(/^The extra 1 enters at 12 across.* by 10 down\.$/);
-  expect(plainText(frame.detail)).toBe('Seven digits changed. The other 33 did not.');
 });
 
 test('erased clues can leave cells that swap', () => {

@@ -22,7 +22,7 @@ const verdictIn = (root) => root.querySelector('.verdict').textContent;
 
 function expectHeldBack(root) {
   expect(verdictIn(root)).toBe('How many solutions?');
-  expect(root.querySelector('.notice, .mend-ghosts > *')).toBeNull();
+  expect(root.querySelector('.notice, .remedy, .mend-ghosts > *')).toBeNull();
   for (const pane of root.querySelectorAll('.pane:not(.stale, .veiled)'))
     expect(pane.querySelector('.wave-pulses, .wave-words')).not.toBeNull();
 }
@@ -43,7 +43,7 @@ describe.each(editable.map((figure) => [figure.built.key, figure]))('%s', (_, { 
     const { root } = await liveFigure(built);
     expect(await breakClue(root)).toBe(true);
     // The frame that first shows the new clue has no count of the old story.
-    expect(root.querySelector('.stepper-count')?.textContent ?? '').toBe('');
+    expect(root.querySelector('.stepper-count')?.textContent ?? '').not.toMatch('/');
     await settled();
     expect(root.querySelector('.wave-pulses')).not.toBeNull();
     expectHeldBack(root);
@@ -51,6 +51,8 @@ describe.each(editable.map((figure) => [figure.built.key, figure]))('%s', (_, { 
     await endAnimations();
     expect(root.querySelector('.wave-pulses, .stale, .veiled')).toBeNull();
     expect(verdictIn(root)).toBe('No solution');
+    expect(root.querySelectorAll('.button.mend').length).toBeLessThan(2);
+    expect(root.querySelector('.mend-ghosts > * + *')).toBeNull();
 
     if (built.optsOut?.why) return expect(buttonIn(root, 'Why?')).toBeUndefined();
     buttonIn(root, 'Why?').click();
@@ -63,7 +65,7 @@ describe.each(editable.map((figure) => [figure.built.key, figure]))('%s', (_, { 
     const { root, session } = await liveFigure(built, { isStaged: true });
     await breakClue(root);
     await endAnimations();
-    expect(buttonIn(root, 'Let it in')).toBeDefined();
+    expect(buttonIn(root, 'See what happens')).toBeDefined();
     expect(root.querySelector('.wave-pulses, .wave-rest')).toBeNull();
     expectHeldBack(root);
 

@@ -17,6 +17,7 @@ test.each([
   ['held', 'forward', 'result', { isStill: true }],
   ['held', 'ended', 'held'],
   ['playing 0', { beat: 2 }, 'playing 2'],
+  ['playing 4', { beat: 2 }, 'playing 4'],
   ['playing 2', 'ended', 'result'],
   ['playing 2', 'forward', 'stepping 3'],
   ['playing 2', 'back', 'stepping 1'],

@@ -11,7 +11,7 @@ import { useStepper } from '../../kit/figure/useStepper.tsx';
 import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { useStoryPuzzle, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
-import type { ViewProps } from '../../kit/state/host.ts';
+import { useHost, type ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
 import { Invitation } from '../../kit/tweak/Affordance.tsx';
 import { useHeld } from '../../kit/useHeld.ts';
@@ -33,12 +33,14 @@ export default function OpeningBoard({
   state,
   update,
 }: ViewProps<Opening, StoryState>): JSX.Element {
-  const tweaks = useStoryPuzzle({ original, isRelayed: true });
+  // A class is first shown the candidates to predict from, so there the wave goes on from those.
+  const tweaks = useStoryPuzzle({ original, isRelayed: !useHost().isStaged });
   const { puzzle, isEdited, phase, verdict, selected } = tweaks;
   const [isSolving, setSolving] = useState(false);
   const story = useMemo(() => tell(puzzle), [puzzle]);
   const solving = useStepper(story, { beat: 750, autoplay: isSolving });
-  const isOpening = !isEdited && state.step === 0;
+  // A clue that is turned back by hand leaves the story at its end.
+  const isOpening = !isEdited && (state.step === 0 || state.step === 'end');
   const isStory = phase.kind === 'story' && !isOpening;
   const frame = isOpening ? opening : solving.frame;
 

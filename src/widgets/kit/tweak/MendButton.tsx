@@ -14,13 +14,14 @@ interface Props {
   readonly isFirst?: boolean;
 }
 
-/** Takes a mend. Pointing at it lights its run. */
+/** Takes a mend. Where there is a choice, pointing at one shows what it would do. */
 export function MendButton({ tweaks, offer, isFirst }: Props): JSX.Element {
   const { group, clue, gives } = offer;
   const [, light] = useSpotlight(offer);
   return (
     <span
-      onPointerMove={() => light(`group:${group}`)}
+      // A lone mend may appear under the pointer, and must not light up the picture that it lands with.
+      onPointerEnter={() => tweaks.isExpanded && light(`group:${group}`)}
       onFocusIn={() => light(`group:${group}`)}
       onPointerLeave={() => light(null)}
       onFocusOut={() => light(null)}

@@ -60,7 +60,7 @@ function placeIn({ side, isOffBoard }: Berth, anchor: SVGElement, box: DOMRect):
   const place = beside(new DOMRect(own.left, top, own.width, height), box, side);
   // On a phone the only free strip is the one over the board, which it shares with Present and More.
   const tools = anchor.closest('.figure')?.querySelector('.figure-tools')?.getBoundingClientRect();
-  if (isOffBoard && tools && overlap(place, tools) > 0)
+  if (side[1] < 0 && tools && overlap(place, tools) > 0)
     place.x = Math.max(GAP, tools.left - place.width);
   return place;
 }
@@ -85,7 +85,7 @@ function around(board: Element): DOMRect[] {
     board
       .closest('.frame')
       ?.querySelectorAll(
-        '.button:not(.editor *), .frame-foot :is(.choice, .slider, .scrubber), .frame-words, .sentence, .hint, .verdict',
+        '.frame-foot :is(.button:not(.editor *), .choice, .slider, .scrubber, .hint, .verdict), .frame-words, .sentence',
       ) ?? [];
   return [...wordsAndControls, ...drawnWith(board)].flatMap(boxesOf);
 }
