@@ -71,8 +71,9 @@ test('on a phone a wave moves no control, and rests within one screen', async ({
   await page.setViewportSize({ width: 390, height: 720 });
   const figure = await openFigure(page, 'by-hand.html', 'walkthrough');
   await figure.evaluate((element) => element.scrollIntoView());
-  const stepper = await figure.locator('.stepper').boundingBox();
   await clue(figure, 'across', 1, 1).press('ArrowUp');
+  await expect(pulses(figure)).toBeAttached();
+  const stepper = await figure.locator('.stepper').boundingBox();
   await comeToRest(page);
   expect(await figure.locator('.stepper').boundingBox()).toEqual(stepper);
   await expect(figure.locator('.button.mend')).toBeInViewport({ ratio: 0.99 });

@@ -58,3 +58,10 @@ test('a wave is stepped through from More, and says why the board has gaps', asy
   await stepToEnd(figure);
   expect(countOf(figure, '.wave-failure, .mend')).toBe(2);
 });
+
+test('the run that fails is told apart from a changed run with the same name', async () => {
+  const figure = await visitFigure('by-hand/walkthrough');
+  await strike(clue(figure, 'across', 1, 1), 'ArrowUp');
+  expect(said(figure, '.sentence')).toMatch(/^The change spreads until a run breaks\. 4 across/);
+  expect(said(figure, '.sentence .where')).toBe('(row 3)');
+});

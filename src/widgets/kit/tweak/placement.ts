@@ -21,15 +21,20 @@ const SIDES = [
 ] as const;
 type Side = (typeof SIDES)[number];
 
-/** A side of the thing edited, or of the whole board in line with it. */
+/** A side of the thing edited, or of the whole board or picture in line with it. */
 interface Berth {
   readonly side: Side;
-  readonly isOffBoard: boolean;
+  readonly of: (anchor: SVGElement) => Element;
 }
 
+const boardOf: Berth['of'] = (anchor) =>
+  anchor.closest('.zoomed') ?? anchor.ownerSVGElement ?? anchor;
+const pictureOf: Berth['of'] = (anchor) => anchor.closest('.frame-picture') ?? boardOf(anchor);
+
 const BERTHS: readonly Berth[] = [
-  ...SIDES.map((side) => ({ side, isOffBoard: false })),
-  ...SIDES.filter(([, down]) => down !== 0).map((side) => ({ side, isOffBoard: true })),
+  ...SIDES.map((side): Berth => ({ side, of: (anchor) => anchor })),
+  ...SIDES.filter(([, down]) => down !== 0).map((side) => ({ side, of: boardOf })),
+  { side: [0, -1], of: pictureOf },
 ];
 
 function overlap(a: DOMRect, b: DOMRect): number {
@@ -51,14 +56,11 @@ function beside(anchor: DOMRect, { width, height }: DOMRect, [across, down]: Sid
   );
 }
 
-const boardOf = (anchor: SVGElement): Element =>
-  anchor.closest('.zoomed') ?? anchor.ownerSVGElement ?? anchor;
-
-function placeIn({ side, isOffBoard }: Berth, anchor: SVGElement, box: DOMRect): DOMRect {
+function placeIn({ side, of }: Berth, anchor: SVGElement, box: DOMRect): DOMRect {
   const own = anchor.getBoundingClientRect();
-  const { top, height } = isOffBoard ? boardOf(anchor).getBoundingClientRect() : own;
+  const { top, height } = of(anchor).getBoundingClientRect();
   const place = beside(new DOMRect(own.left, top, own.width, height), box, side);
-  // On a phone the only free strip is the one over the board, which it shares with Present and More.
+  // On a phone the only free strip is the one over the picture, which it shares with Present and More.
   const tools = anchor.closest('.figure')?.querySelector('.figure-tools')?.getBoundingClientRect();
   if (side[1] < 0 && tools && overlap(place, tools) > 0)
     place.x = Math.max(GAP, tools.left - place.width);
@@ -100,7 +102,7 @@ function bestBerth(box: DOMRect, anchor: SVGElement, cells: readonly Element[]):
     ...weighed(around(board), 12),
     ...weighed(cells.flatMap(boxesOf), 4),
     [board.getBoundingClientRect(), 2],
-    [new DOMRect(0, 0, innerWidth, innerHeight), -20],
+    [new DOMRect(0, 0, innerWidth, innerHeight), -8],
   ];
   const costs = BERTHS.map((berth) => {
     const place = placeIn(berth, anchor, box);

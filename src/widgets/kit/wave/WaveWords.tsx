@@ -25,7 +25,11 @@ export function WaveWords(props: Props): JSX.Element {
   return (
     <div class={classes('wave-words', isAppended && 'appended')}>
       {live.phase.kind === 'stepping' && stepper && <div class="wave-stepper">{stepper}</div>}
-      <Saying title={frame.title} sentence={sentence} />
+      <Saying
+        title={frame.title}
+        sentence={sentence}
+        showWhere={frame.outcome === 'contradiction'}
+      />
       {!isBare && (
         <div class="button-row">
           <WatchButton live={live} />
