@@ -8,7 +8,7 @@ import { markPlaceIn } from '../../src/widgets/kit/board/cage-labels.ts';
 import { clueBox } from '../../src/widgets/kit/board/ClueLayer.tsx';
 import { SIDE } from '../../src/widgets/kit/board/geometry.ts';
 import { clueEdit, puzzleAfter } from '../../src/widgets/kit/model/edits.ts';
-import { HEAD } from '../../src/widgets/kit/wave/drawing.ts';
+import { HEAD } from '../../src/widgets/kit/board/arrows.ts';
 import { restPicture } from '../../src/widgets/kit/wave/rest-picture.ts';
 import { viewOf } from '../../src/widgets/kit/why/board-view.ts';
 import { stepArrows, stepBadges } from '../../src/widgets/kit/why/step-marks.ts';

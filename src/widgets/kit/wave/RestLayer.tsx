@@ -5,9 +5,9 @@ import type { Candidates } from '../../../lib/propagate/candidates.ts';
 import { groupAt } from '../../../lib/puzzle/model.ts';
 import type { Outcome } from '../../../lib/wave/outcome.ts';
 import type { Wave } from '../../../lib/wave/wave.ts';
+import { ArrowMark } from '../board/ArrowMark.tsx';
 import { SwapLayer } from '../board/SwapLayer.tsx';
 import { classes } from '../classes.ts';
-import { ArrowMark } from './ArrowMark.tsx';
 import { insides, timing } from './drawing.ts';
 import { ChangedCell, Failure, Reach } from './rest-marks.tsx';
 import { restPicture } from './rest-picture.ts';
@@ -88,7 +88,7 @@ export function RestLayer({ wave, outcome, candidates, pace }: Props): JSX.Eleme
       )}
       {outcome.kind === 'stalled' && <Reach wave={wave} />}
       {arrows.map((arrow, index) => (
-        <ArrowMark key={index} arrow={arrow} at={pace && timeOf(index)} />
+        <ArrowMark key={index} arrow={arrow} style={pace && timing(timeOf(index))} />
       ))}
     </g>
   );

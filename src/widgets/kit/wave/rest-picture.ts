@@ -2,11 +2,11 @@ import type { Candidates } from '../../../lib/propagate/candidates.ts';
 import { groupAt, type Puzzle } from '../../../lib/puzzle/model.ts';
 import { differingCells } from '../../../lib/search/rivals.ts';
 import type { Change, Outcome } from '../../../lib/wave/outcome.ts';
+import { arrowsOf, type Arrow } from '../board/arrows.ts';
+import { inkOf } from '../board/ink.ts';
 import type { Box } from '../board/cage-labels.ts';
 import { SIDE } from '../board/geometry.ts';
 import { looksOf } from '../board/looks.ts';
-import { arrowsOf, type Arrow } from './drawing.ts';
-import { inkOf } from './ink.ts';
 
 /** More arrows than this are a tangle, and the tinted cells say it better. */
 const MOST_ARROWS = 80;

@@ -3,11 +3,11 @@ import { useMemo } from 'preact/hooks';
 import type { Reasoning } from '../../../lib/narration/story/reasoning.ts';
 import { withClues } from '../../../lib/puzzle/clues.ts';
 import { groupAt, type Puzzle } from '../../../lib/puzzle/model.ts';
+import { ArrowMark } from '../board/ArrowMark.tsx';
 import type { BoardView } from '../board/Board.tsx';
 import { ClueLayer } from '../board/ClueLayer.tsx';
 import { squaresPath } from '../board/geometry.ts';
 import { classes } from '../classes.ts';
-import { ArrowMark } from '../wave/ArrowMark.tsx';
 import { BADGE_RADIUS, stepArrows, stepBadges } from './step-marks.ts';
 
 /** More steps' arrows than this are a tangle, so a long answer shows those of one step at a time. */

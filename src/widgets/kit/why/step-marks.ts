@@ -4,8 +4,8 @@ import type { Link } from '../../../lib/wave/trail.ts';
 import type { BoardView } from '../board/Board.tsx';
 import { SIDE } from '../board/geometry.ts';
 import { looksOf } from '../board/looks.ts';
-import { arrowsOf, type Arrow } from '../wave/drawing.ts';
-import { inkOf, isOnBoard, type Point } from '../wave/ink.ts';
+import { arrowsOf, type Arrow } from '../board/arrows.ts';
+import { inkOf, isOnBoard, type Point } from '../board/ink.ts';
 
 export const BADGE_RADIUS = 9.5;
 

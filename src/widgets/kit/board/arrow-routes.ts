@@ -1,4 +1,4 @@
-import { SIDE } from '../board/geometry.ts';
+import { SIDE } from './geometry.ts';
 import type { Point } from './ink.ts';
 
 /** The middle of a square that an arrow leaves or enters. */

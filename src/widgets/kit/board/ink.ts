@@ -1,9 +1,9 @@
 import { digitsOf } from '../../../lib/digits/digit-set.ts';
 import { groupsOf, type Puzzle } from '../../../lib/puzzle/model.ts';
-import { markPlaceIn, type Box } from '../board/cage-labels.ts';
-import { clueBox } from '../board/ClueLayer.tsx';
-import { SIDE } from '../board/geometry.ts';
-import type { Look } from '../board/looks.ts';
+import { markPlaceIn, type Box } from './cage-labels.ts';
+import { clueBox } from './ClueLayer.tsx';
+import { SIDE } from './geometry.ts';
+import type { Look } from './looks.ts';
 
 export interface Point {
   readonly x: number;
