@@ -9,6 +9,7 @@ import {
   press,
   test,
   wake,
+  pressMore,
 } from './reader.ts';
 
 const choose = (figure, name) => figure.getByRole('radio', { name, exact: true }).check();
@@ -59,7 +60,7 @@ test('a pasted puzzle and its changed clues outlast Load puzzle and Back to the 
     await figure.locator('.paste-box textarea').fill(text);
     await press(figure, 'Load puzzle');
   }
-  await press(figure, 'Paste a puzzle');
+  await pressMore(figure, 'Paste a puzzle');
   await load('21\n47\n13');
   await first.press('ArrowUp');
   await load('21\n47\n13\n');

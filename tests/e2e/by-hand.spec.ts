@@ -45,15 +45,13 @@ test('12 across is explained, and mended by 12 down', async ({ page }) => {
   const figure = await openFigure(page, 'by-hand.html', 'walkthrough');
   await clue(figure, 'across', 2, 1).click();
   await page.keyboard.type('12');
-  await expect(figure.locator('.narration')).toContainText('and breaks 11 down');
+  await expect(figure.locator('.narration')).toContainText('11 down comes to 1 + 8 + 3 = 12');
   await press(figure, 'Back');
   await press(figure, 'Next');
-  await expect(figure.locator('.narration')).toContainText(
-    '11 down has reached 8 + 3 = 11 already',
-  );
+  await press(figure, 'Explain');
   await expect(figure).toContainText('The across clues add up to 19 and the down clues to 18');
 
-  await figure.getByRole('button', { name: /Change 11 down to 12 one solution/ }).click();
+  await figure.getByRole('button', { name: /Change 11 down to 12/ }).click();
   await expect(verdict(figure)).toHaveText('Exactly one solution');
   await expect(largeDigits(figure)).toHaveText([...'214813']);
 

@@ -139,7 +139,7 @@ test('every figure of a chapter comes back from its link, in view', async ({ pag
 
 test('a pasted puzzle travels in the sandbox’s link', async ({ page, context }) => {
   const figure = await openFigure(page, 'propagation.html', 'sandbox');
-  await press(figure, 'Paste a puzzle');
+  await pressMore(figure, 'Paste a puzzle');
   await figure.locator('.paste-box textarea').fill('21\n47\n13');
   await press(figure, 'Load puzzle');
   await expect(figure).toContainText('Six cells');

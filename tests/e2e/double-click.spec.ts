@@ -10,6 +10,7 @@ import {
   test,
   verdict,
   wake,
+  pressMore,
 } from './reader.ts';
 
 /** With a person's pause between the clicks, in which the page is drawn again. */
@@ -73,7 +74,7 @@ const PLACES = {
 
     const sandbox = await wake(page, 'sandbox');
     const first = sandbox.getByRole('spinbutton', { name: /^Clue across from row 1, column 1$/ });
-    await press(sandbox, 'Paste a puzzle');
+    await pressMore(sandbox, 'Paste a puzzle');
     await sandbox.locator('textarea').fill('21\n47\n13');
     await twice(sandbox, 'Load puzzle');
     await first.press('ArrowUp');

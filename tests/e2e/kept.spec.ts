@@ -1,4 +1,4 @@
-import { expect, openFigure, pagesOfPdf, press, test, wake } from './reader.ts';
+import { expect, openFigure, pagesOfPdf, press, test, wake, pressMore } from './reader.ts';
 
 async function reloaded(page, id) {
   await page.reload();
@@ -82,7 +82,7 @@ test('the sandbox keeps its puzzle and unloaded text, and drops a stale refusal'
   page,
 }) => {
   const figure = await openFigure(page, 'propagation.html', 'sandbox');
-  await press(figure, 'Paste a puzzle');
+  await pressMore(figure, 'Paste a puzzle');
   const box = figure.locator('.paste-box textarea');
   const refusal = figure.locator('.paste-box .problem');
   const sample = await box.inputValue();

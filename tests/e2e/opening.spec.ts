@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { formatPuzzle, parsePuzzle } from '../../src/lib/index.ts';
 import { openSquare, teaching } from '../support/puzzles.ts';
 import { axeViolations } from './axe.ts';
-import { expect, openFigure, press, test } from './reader.ts';
+import { expect, openFigure, press, test, pressMore } from './reader.ts';
 
 const FOLDER = 'tests/formats';
 const CASES = readFileSync(`${FOLDER}/cases.jsonl`, 'utf8')
@@ -84,7 +84,7 @@ test('the Lab offers the puzzles of a dropped file, and places a pasted mistake'
 
 test('the sandbox loads each of several puzzles in turn', async ({ page }) => {
   const figure = await openFigure(page, 'propagation.html', 'sandbox');
-  await press(figure, 'Paste a puzzle');
+  await pressMore(figure, 'Paste a puzzle');
   await figure.getByRole('textbox').fill(SEVERAL);
   await press(figure, 'Load puzzle');
   await choices(figure).last().click();

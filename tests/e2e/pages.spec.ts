@@ -32,7 +32,11 @@ const sizesOfFigures = (page) =>
   page
     .locator('figure')
     .evaluateAll((all) =>
-      all.map((each) => [each.id, each.offsetHeight, each.querySelectorAll('svg').length]),
+      all.map((each) => [
+        each.id,
+        each.offsetHeight,
+        each.querySelectorAll('svg:not(.twin *)').length,
+      ]),
     );
 
 // Loading and waking a page is costly, so one visit serves every check. Those that press things come last.
@@ -89,17 +93,6 @@ for (const file of PAGES) {
       file === 'lab.html' ? walkLab(page) : walkFigures(page, figures));
   });
 }
-
-test('the home board can solve itself once it is mended', async ({ page }) => {
-  await page.goto('index.html');
-  await wakeAll(page);
-  await page.getByRole('button', { name: 'Raise 11 to 12' }).click();
-  await page.getByRole('button', { name: /Change 9 down/ }).click();
-  await page.getByRole('button', { name: 'Watch it solved from scratch' }).click();
-  await expect(page.locator('#hero .narration')).toContainText('every cell is down to one digit', {
-    timeout: 30_000,
-  });
-});
 
 test('the contents and the next link lead to the chapters', async ({ page }) => {
   await page.goto('index.html');

@@ -1,6 +1,6 @@
 import { formatPuzzle, why } from '../../src/lib/index.ts';
 import { bundled } from '../support/puzzles.ts';
-import { cell, expect, largeDigits, openFigure, press, test } from './reader.ts';
+import { cell, expect, largeDigits, openFigure, press, test, pressMore } from './reader.ts';
 
 test('a digit and a struck candidate are asked why, by pointer and keyboard', async ({ page }) => {
   const figure = await openFigure(page, 'propagation.html', 'ripple');
@@ -36,7 +36,7 @@ test('a long answer comes from the worker', async ({ page }) => {
   const puzzle = bundled('newspaper');
   const answer = why(puzzle, 11);
   const figure = await openFigure(page, 'propagation.html', 'sandbox');
-  await press(figure, 'Paste a puzzle');
+  await pressMore(figure, 'Paste a puzzle');
   await figure.getByRole('textbox').fill(formatPuzzle(puzzle));
   await press(figure, 'Load puzzle');
   await figure.getByRole('slider', { name: 'Step' }).press('End');

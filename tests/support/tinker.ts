@@ -12,7 +12,9 @@ export function looksOf(figure) {
     ...all(
       '.frame-picture, .sentence, .predict-reply, .stats, .cost, .stepper-count, .verdict',
     ).map(({ textContent }) => textContent.replace(editor, '')),
-    ...all('.frame :is([type=radio], [type=checkbox])').map(({ checked }) => checked),
+    ...all(':is(.frame, .more-settings) :is([type=radio], [type=checkbox])').map(
+      ({ checked }) => checked,
+    ),
   ].join('|');
 }
 
@@ -22,6 +24,7 @@ export async function tinker(figure) {
     [...figure.querySelector('.frame').querySelectorAll(selector)].filter(
       (control) => !control.closest('[aria-disabled], [hidden], details:not([open])'),
     );
+  const setting = (selector) => figure.querySelector(`.more-settings ${selector}`);
   const click = (control) => control.dispatchEvent(new MouseEvent('click', { bubbles: true }));
   const press = (control, key) =>
     control.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
@@ -49,7 +52,10 @@ export async function tinker(figure) {
     return;
   }
   const moves = [
-    await use(usable('[type=radio]:not(:checked)')[0], click),
+    await use(
+      usable('[type=radio]:not(:checked)')[0] ?? setting('[type=radio]:not(:checked)'),
+      click,
+    ),
     await use(usable('[type=checkbox]')[0], click),
     await use(usable('[role=spinbutton], svg[role=slider], .slider input')[0], raise),
     await use(usable('.stepper input')[0], (range) => slide(range, 1)),
@@ -57,12 +63,10 @@ export async function tinker(figure) {
   // After a number has been turned, the first button may be the one that turns it back.
   if (usable('[role=spinbutton]').length > 0) return;
   if (moves.includes(true) && !figure.querySelector('.pad, .predict')) return;
-  // The first of a list of options is the one that is already chosen.
-  const index = figure.querySelector('.option-chips button') ? 1 : 0;
-  // So is a pressed button, except on a pad that has several keys down.
+  // A pressed button is already chosen, except on a pad that has several keys down.
   const isToggles = usable('.pad [aria-pressed=true]').length > 1;
-  const buttons = usable(`button:not(.quiet${isToggles ? '' : ', [aria-pressed=true]'})`);
+  const buttons = usable(`button:not(.quiet, .icon${isToggles ? '' : ', [aria-pressed=true]'})`);
   const drawn = usable('.sketch [role=button]:not([aria-pressed=true])').at(-1);
-  if (!(await use(buttons[index] ?? drawn, click)))
-    await use(usable('.targets > *')[index], (target) => press(target, 'Enter'));
+  if (!(await use(buttons[0] ?? drawn, click)))
+    await use(usable('.targets > *')[0], (target) => press(target, 'Enter'));
 }

@@ -55,30 +55,6 @@ test('a node put back out of turn breaks the list', async () => {
   expect(wordsOf(figure)).toMatch('A broken list');
 });
 
-test('digits taken from cell to cell end in a full matching', async () => {
-  const figure = await visitFigure('exact-rule/matching');
-  for (const digit of ['1', '2', '6']) await press(figure, digit);
-  expect(wordsOf(figure)).toMatch('They spell the arrangement 2 6 1 4 3');
-});
-
-test('a crowd explains a strike, until an edit lets a line out of it', async () => {
-  const figure = await visitFigure('exact-rule/crowd');
-  expect(wordsOf(figure)).toMatch('A and C have only 1 and 2 between them');
-  await press(figure, /^A might hold/);
-  for (const key of ['Edit', '4', 'Edit']) await press(figure, key);
-  await press(figure, /^D might hold/);
-  await press(figure, '2');
-  expect(wordsOf(figure)).toMatch('D takes the 2 and B takes the 6, which D let go');
-});
-
-test('a candidate is struck only when every set fails it', async () => {
-  const figure = await visitFigure('exact-rule/sets');
-  expect(wordsOf(figure)).toMatch('One set supports the 2 in C');
-  await press(figure, /^D might hold/);
-  await press(figure, '2');
-  expect(wordsOf(figure)).toMatch('No set supports the 2 in D');
-});
-
 test('a wrong clue ripples out to a contradiction', async () => {
   const figure = await visitFigure('propagation/ripple');
   await stepToEnd(figure);
@@ -103,24 +79,4 @@ test('a wrong guess meets a contradiction, and backing up strikes it', async () 
   await press(figure, 'Back up');
   expect(wordsOf(figure)).toMatch('was wrong, so it is struck');
   expect(cell(figure, 1, 1).getAttribute('aria-label')).toMatch(/: 2$/);
-});
-
-test('the pattern, crossings, near misses and ways in answer the reader', async () => {
-  const pattern = await visitFigure('magic-blocks/pattern');
-  await press(pattern, 'Sum: one more');
-  expect(wordsOf(pattern)).toMatch('Only the 4 has an empty place');
-
-  const crossings = await visitFigure('magic-blocks/crossings');
-  await press(crossings, 'Next forcing pair');
-  expect(wordsOf(crossings)).toMatch('It must be 3');
-
-  const nearly = await visitFigure('magic-blocks/nearly');
-  await press(nearly, 'Sum: one more');
-  expect(wordsOf(nearly)).toMatch('9 in three cannot hold 7, 8 or 9');
-
-  const wayIn = await visitFigure('magic-blocks/way-in');
-  await click(cell(wayIn, 2, 6));
-  expect(wordsOf(wayIn)).toMatch('That still leaves');
-  await strike(cell(wayIn, 3, 7), 'Enter');
-  expect(wordsOf(wayIn)).toMatch('2 of 6 found');
 });

@@ -26,13 +26,6 @@ import {
 
 withLivePage();
 
-test('two runs with one name in a sentence are told apart', async () => {
-  const figure = await visitFigure('by-hand/walkthrough');
-  await strike(clue(figure, 'across', 1, 1), 'ArrowUp');
-  expect(wordsAt(figure, '.narration')).toMatch('breaks 4 across');
-  expect(textsAt(figure, '.narration .where')).toEqual(['(row 1)', '(row 3)']);
-});
-
 test('two solutions are overlaid, and an endless count reads "at least"', async () => {
   const figure = await visitFigure('search/swap');
   expect(allIn(figure, '.swaps > g')).toHaveLength(4);

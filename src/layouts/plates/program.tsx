@@ -12,7 +12,7 @@ import { waveFrom } from '../../lib/wave/wave.ts';
 import { answeredNamed, puzzleNamed } from '../../content/puzzles.ts';
 import { SIDE } from '../../widgets/kit/board/geometry.ts';
 import { layOutTree } from '../../widgets/kit/tree/tree-layout.ts';
-import { arrowOf } from '../../widgets/kit/wave/drawing.ts';
+import { arrowOf } from '../../widgets/kit/board/arrows.ts';
 import { ClueSquare, Fit, HEIGHT, spread, Square, TileRow, WIDTH } from './parts.tsx';
 
 /** Two clues raised by one, and the cells that carry the change from one to the other. */

@@ -37,7 +37,7 @@ export const FIGURES: Entries = {
   ways: figure({
     title: 'The ways to make a clue',
     caption:
-      'Each sum has a brick for every way to make it. Drag a dotted number sideways, or use the buttons.',
+      'Each sum has a brick for every way to make it. Drag along the hill, or use the buttons.',
     view: () => import('../common/SetsOfClue.view.tsx'),
     props: () => ({ sum: 7, length: 3 }),
     ...DIALLED,

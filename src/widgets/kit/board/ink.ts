@@ -1,6 +1,6 @@
 import { digitsOf } from '../../../lib/digits/digit-set.ts';
 import { groupsOf, type Puzzle } from '../../../lib/puzzle/model.ts';
-import { markPlaceIn, type Box } from './cage-labels.ts';
+import { digitPlaceIn, markPlaceIn, type Box } from './cage-labels.ts';
 import { clueBox } from './ClueLayer.tsx';
 import { SIDE } from './geometry.ts';
 import type { Look } from './looks.ts';
@@ -18,7 +18,8 @@ export function inkOf(puzzle: Puzzle, looks: readonly Look[]): Box[] {
   const clues = groupsOf(puzzle).map((_, group) => clueBox(puzzle, group));
   const digits = looks.flatMap(({ digits, size, struck }, cell) => {
     const [left, top] = [puzzle.cells[cell].col * SIDE, puzzle.cells[cell].row * SIDE];
-    if (size === 'digit') return [{ x: left + SIDE / 2, y: top + SIDE / 2, ...DIGIT }];
+    const middle = digitPlaceIn(puzzle, cell);
+    if (size === 'digit') return [{ x: left + middle.x, y: top + middle.y, ...DIGIT }];
     return digitsOf((size === 'none' ? 0 : digits) | struck)
       .map((digit) => markPlaceIn(puzzle, cell, digit))
       .map(({ x, y }) => ({ x: left + x, y: top + y, ...MARK }));

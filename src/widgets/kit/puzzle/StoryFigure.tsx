@@ -27,23 +27,16 @@ export function useStoryPuzzle(options: FigurePuzzle): Tweaks {
 }
 
 interface Props
-  extends
-    Pacing,
-    Pick<PuzzleFigureProps, 'tweaks' | 'top' | 'more' | 'class' | 'sequel' | 'isBeside'> {
+  extends Pick<Pacing, 'beat'>, Pick<PuzzleFigureProps, 'tweaks' | 'top' | 'more' | 'class'> {
   /** Works out the steps for the puzzle as edited. It is called again only when either changes. */
   readonly tell: (puzzle: Puzzle) => Story;
+  /** As for `useStepper`. */
   readonly continues?: object;
   readonly board?: PuzzleBoardProps;
   /** Whether a large board can be zoomed, to follow the steps. */
   readonly zooms?: boolean;
-  /** Shown in place of the story, until a clue is changed. */
-  readonly opening?: Frame;
-  /** For a figure that leads with the wave, and has no stepper until the reader asks for steps. */
-  readonly isStepless?: boolean;
   /** Sets the board in a larger picture. */
   readonly picture?: (board: JSX.Element, frame: Frame, puzzle: Puzzle) => JSX.Element;
-  /** More to show of each frame, under the controls. */
-  readonly beside?: (frame: Frame, puzzle: Puzzle) => ComponentChildren;
 }
 
 function Zoomable({ children }: { readonly children: ComponentChildren }): JSX.Element {
@@ -68,21 +61,16 @@ export function StoryFigure(props: Props): JSX.Element {
     tell,
     board,
     zooms,
-    opening,
-    isStepless,
-    beside,
     picture = (alone) => alone,
     continues,
     beat,
-    autoplay,
     ...figure
   } = props;
   // The new story is not on show until the wave has landed, so it need not hold up the new clue.
   const before = useHeld(tweaks, tweaks.isAwaited);
   const { puzzle } = before?.original === tweaks.original ? before : tweaks;
   const story = useMemo(() => tell(puzzle), [tell, puzzle]);
-  const { stepper, ...stepping } = useStepper(story, { beat, autoplay, continues });
-  const frame = opening ?? stepping.frame;
+  const { frame, stepper } = useStepper(story, { beat, continues });
   const isShelved = hasRoomForShelves(puzzle) && !frame.chain?.length;
   const shown = <PuzzleBoard shelves="shown" {...board} />;
   return (
@@ -91,16 +79,11 @@ export function StoryFigure(props: Props): JSX.Element {
       tweaks={tweaks}
       restsOnWave
       view={frame}
-      deduced={opening ? undefined : { view: frame }}
+      deduced={{ view: frame }}
       picture={picture(zooms ? <Zoomable>{shown}</Zoomable> : shown, frame, puzzle)}
-      stepper={isStepless ? undefined : stepper}
+      stepper={stepper}
       words={<Saying {...frame} />}
-      notice={
-        <WithStory>
-          {!isShelved && <Evidence puzzle={puzzle} frame={frame} />}
-          {!opening && beside?.(frame, puzzle)}
-        </WithStory>
-      }
+      notice={<WithStory>{!isShelved && <Evidence puzzle={puzzle} frame={frame} />}</WithStory>}
     />
   );
 }

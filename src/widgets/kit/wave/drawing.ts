@@ -1,8 +1,6 @@
 import type { Coordinates } from '../../../lib/puzzle/model.ts';
 import { SIDE } from '../board/geometry.ts';
 
-export { arrowOf } from '../board/arrows.ts';
-
 export function timing(milliseconds: number): Record<string, string> {
   return { '--at': `${Math.round(milliseconds)}ms` };
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { digitPlaceIn } from '../board/cage-labels.ts';
 import { groupAt, isRun, type Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Change } from '../../../lib/wave/outcome.ts';
 import type { Wave } from '../../../lib/wave/wave.ts';
@@ -31,7 +32,7 @@ export function ChangedCell({ puzzle, change, digit, at }: ChangeProps): JSX.Ele
         {signed(change.amount)}
       </text>
       {digit && (
-        <text class="wave-digit" x={SIDE / 2} y={SIDE / 2}>
+        <text class="wave-digit" {...digitPlaceIn(puzzle, change.cell)}>
           {digit}
         </text>
       )}

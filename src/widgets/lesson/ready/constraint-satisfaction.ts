@@ -56,13 +56,12 @@ export const PLAN: Plan = {
     },
     {
       title: 'AC-3',
-      question:
-        '7 down looks at the top left cell next. What goes, and which arcs rejoin the queue?',
+      question: '7 down looks at A next. What goes, and which arcs rejoin the queue?',
       figure: shown('constraints/arcs', 1, { step: 6 }),
       minutes: 8,
       lead: 'The six across arcs have been revised. Take predictions for each of the next three presses, then go on to the end: 19 revisions in all.',
       answer:
-        'The 1 goes. It would leave 2 and 4 for the other cells, and the bottom left has neither. One arc rejoins: from 3 across to the top right cell.',
+        'The 1 goes. It would leave 2 and 4 for C and E, and E has neither. One arc rejoins: from 3 across to B.',
       expect:
         'Waking the arcs of 7 down itself. A value with no support there was part of no other value’s support there.',
     },
@@ -106,7 +105,7 @@ export const PLAN: Plan = {
       question: 'Why choose the variable that is most likely to fail?',
       figure: shown('constraints/mrv', 1, { step: 'end' }),
       minutes: 5,
-      lead: 'Compare the two trees, and press once to follow MRV’s. Both strike the values that an assignment rules out, or MRV would have nothing to count. That is the next slide.',
+      lead: 'Compare the two trees’ widths, level by level, and press once to follow MRV’s. Both strike the values that an assignment rules out, or MRV would have nothing to count. That is the next slide.',
       answer:
         'Every variable must be assigned in the end, so a doomed branch is best found near the top. Reading order takes 1,381 nodes, and MRV 122.',
       expect:
@@ -118,7 +117,7 @@ export const PLAN: Plan = {
       question: 'What does forward checking save, and what does it miss?',
       figure: shown('constraints/three-searches', 1, { step: 'end' }),
       minutes: 6,
-      lead: 'Compare the first two trees. To watch them grow, click Reset and then Play. The clicker takes one node at a time, so hold Shift to leave this slide early or to go back.',
+      lead: 'Compare the first two trees. To watch them grow, drag the slider to the start and click Play. The clicker takes one node at a time, so hold Shift to leave this slide early or to go back.',
       answer:
         'It meets dead ends sooner: 33 nodes against 406. But it never passes a strike on. The third search does, and needs 7.',
       expect:

@@ -51,7 +51,7 @@ export const PLAN: Plan = {
       question: 'B went out, and then C. Which must go back first?',
       figure: shown('exact-cover/links', 2, { presses: [2, 3] }),
       minutes: 5,
-      lead: 'Vote. Click Put B back, and read the list both ways. Click Undo, and press twice for the right order.',
+      lead: 'Vote. Click B, and read the list both ways. Click Undo, and press twice for the right order.',
       answer:
         'C. A node’s own links are true only once everything since has been undone. Last out, first in is just how a search backs up.',
       expect: '“Either, since each remembers its place.” B remembers C, which is not in the list.',
@@ -95,7 +95,7 @@ export const PLAN: Plan = {
       question: 'What would you add to the encoding to mend this?',
       figure: shown('kakuro-as-xcc/build', 2, { step: 0 }),
       minutes: 7,
-      lead: 'Ask before each of the three presses. They add a tile for each digit of each set, then colour each run by its set, then make the tiles primary.',
+      lead: 'Ask before each of the three presses. They add a tile for each digit of each set, then flag each run’s set, then make the tiles primary.',
       answer:
         'Cells alone allow repeats: 112 covers. Tiles let a run mix its sets: 54. Colours leave one, the solution. Primary tiles leave none.',
       expect:

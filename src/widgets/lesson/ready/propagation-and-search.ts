@@ -46,7 +46,7 @@ export const PLAN: Plan = {
       question: 'Can you prove your last answer, whichever routes they take?',
       figure: shown('propagation/any-order', 1),
       minutes: 7,
-      lead: 'The clicker takes one route, in ten revisions. Then click Start again, and let a student choose another.',
+      lead: 'The clicker takes one route, in ten revisions. Then click New route, and let a student choose another.',
       answer:
         'Every route ends, since candidates only go down. Take the first strike on route A of a digit that route B keeps to its end. B ends with no more candidates than A had just then, so B could make that strike too, and had not finished.',
       expect:
