@@ -4,7 +4,7 @@ import { range } from '../../../../lib/digits/clue.ts';
 import { MAX_LENGTH, MAX_SUM } from '../../../../lib/digits/sum-table.ts';
 import type { Square } from '../../../../lib/exercises/sets/check.ts';
 import { classes } from '../../../kit/classes.ts';
-import { boxOf, centreOf, type Layout } from '../../../chapters/sum-table/layout.ts';
+import { boxOf, centreOf, type Layout } from './layout.ts';
 import { Swatches } from './swatches.ts';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { SETS } from '../../../../lib/exercises/sets/exercise.ts';
-import type { Swatch } from '../../../chapters/sum-table/plot.ts';
+import type { Swatch } from './plot.ts';
 import { CodeExercise } from '../CodeExercise.tsx';
 import { lazyPart } from '../../../kit/lazy.tsx';
 import { Swatches } from './swatches.ts';

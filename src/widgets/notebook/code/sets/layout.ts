@@ -1,5 +1,5 @@
-import type { Clue } from '../../../lib/digits/clue.ts';
-import { MAX_LENGTH, MAX_SUM } from '../../../lib/digits/sum-table.ts';
+import type { Clue } from '../../../../lib/digits/clue.ts';
+import { MAX_LENGTH, MAX_SUM } from '../../../../lib/digits/sum-table.ts';
 
 /** A grid of every sum against every length, with a place for the impossible clues too. */
 export interface Layout {

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
-import { range } from '../../../lib/digits/clue.ts';
-import { MOST_SETS } from '../../../lib/studies/sum-table/table-counts.ts';
+import { range } from '../../../../lib/digits/clue.ts';
+import { MOST_SETS } from '../../../../lib/studies/sum-table/table-counts.ts';
 
 const BLUES = Plot.scale({
   color: { type: 'linear', domain: [2, MOST_SETS], range: ['#d9e8f7', '#0b4f92'] },

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
-import { range, type Clue } from '../../../lib/digits/clue.ts';
-import { MAX_LENGTH, MAX_SUM, sumRange } from '../../../lib/digits/sum-table.ts';
-import { clueName } from '../../../lib/narration/words/clues.ts';
-import { classes } from '../../kit/classes.ts';
-import { clamp } from '../../kit/controls/number-input.ts';
-import { reveal } from '../../kit/page/reveal.ts';
+import { range, type Clue } from '../../../../lib/digits/clue.ts';
+import { MAX_LENGTH, MAX_SUM, sumRange } from '../../../../lib/digits/sum-table.ts';
+import { clueName } from '../../../../lib/narration/words/clues.ts';
+import { classes } from '../../../kit/classes.ts';
+import { clamp } from '../../../kit/controls/number-input.ts';
+import { reveal } from '../../../kit/page/reveal.ts';
 import { boxOf, centreOf, clueAt, TALL, WIDE, type Layout } from './layout.ts';
-import './sum-table.css';
+import './table.css';
 
 interface Props {
   readonly chosen: Clue;
