@@ -1,10 +1,7 @@
 import { expect, test } from 'vitest';
-import { openLayout, squareWithTypo } from '../../src/lib/design/squares.ts';
+import { openLayout } from '../../src/lib/design/squares.ts';
 import { setOf } from '../../src/lib/digits/digit-set.ts';
-import { describeGrandTotals, effortFrame } from '../../src/lib/studies/search/effort-frame.ts';
-import { plainText } from '../../src/lib/narration/words/sentence.ts';
 import { takeCensus } from '../../src/lib/studies/designing/census.ts';
-import { exhaust } from '../../src/lib/studies/search/comparison.ts';
 import { firstOrders } from '../../src/lib/studies/common/run-cost.ts';
 import { withMagicBars } from '../../src/widgets/chapters/designing/magic-bars.ts';
 

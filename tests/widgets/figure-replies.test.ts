@@ -1,16 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
 import { visitFigure } from '../support/chapter-figure.ts';
-import {
-  cell,
-  choose,
-  click,
-  clue,
-  press,
-  stepToEnd,
-  strike,
-  wordsOf,
-} from '../support/controls.ts';
+import { cell, choose, clue, press, stepToEnd, strike, wordsOf } from '../support/controls.ts';
 import { withLivePage } from '../support/live-figure.ts';
 
 withLivePage();

@@ -12,17 +12,7 @@ import {
   wordsOf,
 } from '../support/controls.ts';
 import { textOf, withLivePage } from '../support/live-figure.ts';
-import {
-  allIn,
-  allNamed,
-  buttons,
-  largeDigits,
-  nameOf,
-  pick,
-  textsAt,
-  verdict,
-  wordsAt,
-} from '../support/reading.ts';
+import { allIn, allNamed, largeDigits, nameOf, verdict, wordsAt } from '../support/reading.ts';
 
 withLivePage();
 

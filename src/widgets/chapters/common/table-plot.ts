@@ -66,7 +66,7 @@ function legendMarks({ name }: TableSheet): Plot.Markish[] {
     Plot.dot([1], { ...at(counts.length - 1, 1), ...swatch, fill: 'var(--look)' }),
     Plot.text(['one set'], { ...at(counts.length - 0.2, 1), ...label }),
     counts.map((count, place) => Plot.dot([count], { ...at(place, 0), ...swatch, fill: [count] })),
-    Plot.text([`${MOST_SETS} sets`], { ...at(counts.length - 0.2, 0), ...label }),
+    Plot.text([`2–${MOST_SETS} sets`], { ...at(counts.length - 0.2, 0), ...label }),
   ];
 }
 

@@ -3,7 +3,7 @@ export type Layers = readonly SVGSVGElement[];
 
 /** In pixels. Anything narrower is an icon. */
 const NARROWEST = 60;
-const NO_PICTURE = '.thumbnail, .sum-headings, .button svg, dialog svg, .katex svg, svg svg';
+const NO_PICTURE = '.thumbnail, .button svg, dialog svg, .katex svg, svg svg';
 
 function coincide(one: Element, other: Element): boolean {
   const [a, b] = [one, other].map((element) => element.getBoundingClientRect());

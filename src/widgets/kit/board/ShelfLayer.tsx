@@ -7,7 +7,7 @@ import { counted } from '../../../lib/narration/words/numbers.ts';
 import { classes } from '../classes.ts';
 import { useTransition } from '../motion/useTransition.ts';
 import { evidenceTransition, type Evidence } from './evidence-transition.ts';
-import { arrowInto, berthOf, labelPlace, laySets } from './shelf-layout.ts';
+import { arrowInto, berthOf, laySets, PILE_WIDTH, pilePlace } from './shelf-layout.ts';
 import { Tile, TILE } from './Tile.tsx';
 import './shelves.css';
 
@@ -15,6 +15,8 @@ import './shelves.css';
 const MOST_POINTED_AT = 2;
 /** The pencil mark that lies where an arrow comes in. */
 const CORNER_MARK = { across: 3, down: 7 };
+
+const CARD = { x: -PILE_WIDTH / 2, y: -TILE / 2, width: PILE_WIDTH, height: TILE, rx: 4.5 };
 
 /** A shelf that the step uses, with an arrow to each cell that it is about. */
 function ShelfInUse({
@@ -32,7 +34,10 @@ function ShelfInUse({
   const arrows = cells.flatMap((cell) => {
     const { digits, size, struck } = looks[cell];
     const tile = kept.find(({ digit }) => has(digits & shelf.marked, digit));
-    return tile && run.cells.includes(cell) && sizeOf(digits) <= MOST_POINTED_AT
+    return tile &&
+      run.cells.includes(cell) &&
+      sizeOf(digits) <= MOST_POINTED_AT &&
+      (shelf.marked & ~digits) === 0
       ? [
           arrowInto(
             puzzle,
@@ -77,7 +82,7 @@ function ShelfInUse({
   );
 }
 
-/** A shelf that is not in play shows its one set, or how many it has left. */
+/** A shelf that is not in play shows its one set, or a closed pile of those that it has left. */
 function IdleShelf({
   puzzle,
   looks,
@@ -94,11 +99,13 @@ function IdleShelf({
         ))}
       </g>
     );
-  const { x, y, anchor } = labelPlace(berth);
+  const { x, y } = pilePlace(berth);
   return (
-    <text class="shelf-count" x={x} y={y} text-anchor={anchor}>
-      {remainingSets.length === 0 ? 'no set' : counted(remainingSets.length, 'set')}
-    </text>
+    <g class="shelf-count" transform={`translate(${x} ${y})`}>
+      {remainingSets.length > 1 && <rect {...CARD} transform="translate(2.5 2.5)" />}
+      <rect {...CARD} />
+      <text>{remainingSets.length === 0 ? 'no set' : counted(remainingSets.length, 'set')}</text>
+    </g>
   );
 }
 

@@ -83,12 +83,13 @@ export function laySets(
   };
 }
 
-/** Where a label stands in place of the sets, and which end of it is held there. */
-export function labelPlace({ x, y, width, grip }: Berth): Point & { readonly anchor: string } {
+export const PILE_WIDTH = 62;
+
+/** The middle of the pile that stands for sets not in play. */
+export function pilePlace({ x, y, width, grip }: Berth): Point {
   return {
-    x: x + grip.x * width,
+    x: x + PILE_WIDTH / 2 + grip.x * (width - PILE_WIDTH),
     y: y + TILE / 2 + grip.y * (SHELF_HEIGHT - TILE),
-    anchor: grip.x === 0 ? 'start' : 'end',
   };
 }
 

@@ -52,7 +52,7 @@ export function VerdictReason({ tweaks, isTold }: Props): JSX.Element | null {
 }
 
 /** Both together, for a figure that places them itself. */
-export function VerdictNotice(props: Props): JSX.Element {
+function VerdictNotice(props: Props): JSX.Element {
   return (
     <>
       <VerdictRemedy {...props} />

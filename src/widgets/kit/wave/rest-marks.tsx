@@ -4,7 +4,7 @@ import { groupAt, isRun, type Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Change } from '../../../lib/wave/outcome.ts';
 import type { Wave } from '../../../lib/wave/wave.ts';
 import { clueBox } from '../board/ClueLayer.tsx';
-import { outline, placeAt, SIDE, TRIANGLES } from '../board/geometry.ts';
+import { outline, placeAt, TRIANGLES } from '../board/geometry.ts';
 import { insides, timing } from './drawing.ts';
 import { amountBox } from './rest-picture.ts';
 

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { writeText } from '../../../lib/formats/write-text.ts';
 import { addToLesson } from '../../lesson/AddedDialog.tsx';
 import { Hosted } from '../../hosts/Hosted.tsx';
 import type { FigureInUse } from '../../kit/my-puzzle/my-puzzle.ts';
 import { Thumbnail } from '../../kit/board/Thumbnail.tsx';
-import { Button } from '../../kit/controls/Button.tsx';
 import { Choice } from '../../kit/controls/Choice.tsx';
 import { useStore } from '../../kit/useStore.ts';
 import { usePresenting } from '../usePresenting.tsx';

@@ -114,11 +114,11 @@ export const PLAN: Plan = {
     },
     {
       title: 'The whole machine',
-      question: 'Why start at the yellow 1? Which item will be next?',
+      question: 'Why start at the yellow cell? Which item will be next?',
       figure: shown('kakuro-as-xcc/visualiser', 2),
       asksFirst: true,
       minutes: 4,
-      lead: 'Each small number counts the options that could cover a cell or a tile. Press for the rule, and have the room apply it for the first few steps. There are 13 in all.',
+      lead: 'The cards are the options of the item being covered. Before each of the first few presses, have the room name an item with only one. There are 13 steps. Drag a tile to try a pupil’s move.',
       answer:
         'The bottom left cell has only one option. Six cell options and seven absorbers make the cover, with no guess.',
       expect: '“It checks the sums at the end.” It never adds. The sets were chosen to add up.',
@@ -129,7 +129,7 @@ export const PLAN: Plan = {
       figure: shown('kakuro-as-xcc/payoff', 1),
       asksFirst: true,
       minutes: 3,
-      lead: 'Look for a count of 1, first among the cells and then among the tiles. Press for the reason. Press on, and the grid follows.',
+      lead: 'A counts only the options of cells, and B those of tiles too. Compare their cards, then click Play. A guesses wrong and backs up. B never guesses.',
       answer:
         'A primary tile asks where a digit goes. No cell is forced here, but the 5 of 29 across has just one place.',
       expect: '“Absorbers rule out wrong grids.” They rule out none. They sometimes save a guess.',

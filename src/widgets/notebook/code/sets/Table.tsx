@@ -11,7 +11,6 @@ import './table.css';
 interface Props {
   readonly chosen: Clue;
   readonly onChoose: (clue: Clue) => void;
-  readonly onPoint?: () => void;
   readonly layers: (table: Layout) => ComponentChildren;
   readonly children?: ComponentChildren;
 }

@@ -52,7 +52,6 @@ export function Sequel({ report: { squares } }: ReportProps<SetsReport>): JSX.El
         <Table
           chosen={clue}
           onChoose={pick}
-          onPoint={() => undefined}
           layers={(table) => <CellRing table={table} clue={clue} />}
         >
           {[WIDE, TALL].map((table) => (

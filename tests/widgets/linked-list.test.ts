@@ -1,9 +1,8 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
 import { visitFigure } from '../support/chapter-figure.ts';
-import { cell, choose, click, clue, press, strike, wordsOf } from '../support/controls.ts';
+import { press, wordsOf } from '../support/controls.ts';
 import { withLivePage } from '../support/live-figure.ts';
-import { allIn, allNamed, buttons, nameOf, textsAt, verdict, wordsAt } from '../support/reading.ts';
 
 withLivePage();
 
@@ -15,11 +14,3 @@ test('Undo goes back through the moves of a link', async () => {
   await press(figure, 'Undo', 2);
   expect(wordsOf(figure)).toMatch('Forwards: A B C D.');
 });
-
-const chooseCage = (figure, letter) =>
-  click(buttons(figure, new RegExp(`Cage ${letter}\\. Row`)).at(-1));
-
-async function switchCage(figure, isOn) {
-  const box = figure.querySelector('[type=checkbox]');
-  if (box.checked !== isOn) await click(box);
-}
