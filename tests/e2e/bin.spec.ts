@@ -10,6 +10,7 @@ import {
   test,
   wake,
   pressMore,
+  openMore,
 } from './reader.ts';
 
 const choose = (figure, name) => figure.getByRole('radio', { name, exact: true }).check();
@@ -109,9 +110,11 @@ test('Undo among revisions leaves a changed clue alone', async ({ page }) => {
   const changing = figure.getByLabel('Change the clues');
   const undo = figure.getByRole('button', { name: 'Undo', exact: true });
   await press(figure, 'Finish at random');
+  await openMore(figure);
   await expect(undo).toBeEnabled();
   await changing.check();
   await clue(figure, 'across', 1, 1).press('ArrowUp');
+  await openMore(figure);
   await expect(undo).toBeEnabled();
   await changing.uncheck();
   await expect(undo).toBeDisabled();

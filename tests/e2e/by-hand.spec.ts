@@ -6,7 +6,7 @@ test('the walkthrough ends on 21 47 13, and back then forward gives the same pic
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const figure = await openFigure(page, 'by-hand.html', 'walkthrough');
   const picture = async () => [
-    await figure.locator('.board').screenshot(),
+    await figure.locator('.board > [aria-hidden]').first().innerHTML(),
     await figure.locator('.frame-words').innerText(),
   ];
   const pictures = [];
@@ -70,7 +70,8 @@ test('a clue can be dragged, erased and undone', async ({ page }) => {
   await page.mouse.down();
   await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2 - 30, { steps: 4 });
   await page.mouse.up();
-  await expect(figure).toContainText('The totals differ by 2');
+  await expect(figure).toContainText('across 5 + 11 + 4 = 20');
+  await expect(figure.locator('.total-gap')).toBeVisible();
   await press(figure, 'Erase');
   await expect(verdict(figure)).toHaveText('Exactly one solution');
   await press(figure, 'Undo');
@@ -82,7 +83,7 @@ test('with no mend to offer, the figure says so and offers Undo', async ({ page 
   await clue(figure, 'across', 2, 1).pressSequentially('3');
   await expect(figure).toContainText('no such change gives a solution');
   await press(figure, 'Undo my change');
-  await expect(verdict(figure)).toHaveText('Exactly one solution');
+  await expect(figure).toContainText('both totals come to 18');
 });
 
 test.describe('on a phone', () => {

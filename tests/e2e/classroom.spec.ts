@@ -59,7 +59,7 @@ for (const viewport of [
       ['ArrowLeft', 1],
     ]) {
       await page.keyboard.press(key);
-      await expect(onStage(page)).toContainText(`${step} of 9`);
+      await expect(onStage(page)).toContainText(`${step}/9`);
     }
     const sentence = walkthrough.locator('.sentence');
     // A scaled box can measure a millionth short of whole.

@@ -68,9 +68,10 @@ const PLACES = {
   async 'the figures of propagation'(page) {
     const orders = await openFigure(page, 'propagation.html', 'any-order');
     await press(orders, 'Finish at random');
-    await expect(orders.locator('.endings li')).toHaveCount(1);
-    await twice(orders, 'Start again');
-    await expect(orders.locator('.endings li')).toHaveCount(1);
+    await expect(orders.getByRole('button', { name: 'New route' })).toBeVisible();
+    const finished = await orders.locator('.route-left').first().textContent();
+    await twice(orders, 'New route');
+    await expect(orders.locator('.route-left')).toHaveText([finished, /^63/]);
 
     const sandbox = await wake(page, 'sandbox');
     const first = sandbox.getByRole('spinbutton', { name: /^Clue across from row 1, column 1$/ });

@@ -48,10 +48,10 @@ test('a mend pressed with the mouse leaves no run lit', async ({ page }) => {
   await clue(figure, 'across', 2, 1).pressSequentially('12');
   const name = figure.locator('.mend .term').first();
   await name.hover();
-  await expect(figure.locator('.totals-bar .lit')).toHaveCount(1);
+  await expect(figure.locator('.total-run.lit')).toHaveCount(1);
   await name.click();
-  await expect(figure).toContainText('The two totals agree');
-  await expect(figure.locator('.totals-bar .lit')).toHaveCount(0);
+  await expect(figure).toContainText('both totals come to 19');
+  await expect(figure.locator('.total-run.lit')).toHaveCount(0);
 });
 
 test('a dial shows its limits and keeps its value when a number is too large', async ({ page }) => {

@@ -12,6 +12,7 @@ import {
   test,
   verdict,
   wake,
+  openMore,
 } from './reader.ts';
 
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
@@ -102,10 +103,12 @@ test('Watch is at the same step after a reload', async ({ page }) => {
   await openShared(page);
   await choose(page, 'Watch');
   await choose(page, 'propagation');
+  await expect(page.locator('.sandbox')).toBeVisible();
+  await openMore(page);
   await choose(page, 'union');
   await page.getByRole('slider').press('ArrowRight');
   await page.reload();
-  await expect(page.getByRole('radio', { name: 'union' })).toBeChecked();
+  await expect(page.getByLabel('union')).toBeChecked();
   await expect(page.getByRole('slider')).toHaveValue('1');
 });
 

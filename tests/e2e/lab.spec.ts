@@ -13,6 +13,7 @@ import {
   test,
   verdict,
   wake,
+  openMore,
 } from './reader.ts';
 
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
@@ -246,6 +247,8 @@ test('a generated puzzle is watched to its end, with its grade', async ({ page }
   await page.getByRole('slider').press('End');
   await expect(page.locator('.narration')).toContainText('nothing was guessed');
   await choose(page, 'propagation');
+  await expect(page.locator('.sandbox')).toBeVisible();
+  await openMore(page);
   await choose(page, 'union');
   await page.getByRole('slider').press('End');
   await expect(page.locator('.narration')).toContainText('Stalled');

@@ -1,6 +1,6 @@
 import { encodeLink } from '../../src/widgets/kit/link/codec.ts';
 import { axeViolations } from './axe.ts';
-import { comeToRest, expect, openFigure, press, test, verdict } from './reader.ts';
+import { comeToRest, expect, openFigure, press, test, verdict, pressMore } from './reader.ts';
 
 const PUZZLE = '# 16\\ 4\\\n\\12 . .\n\\8 . .\n';
 const lessonWith = (slides) => ({ format: 'cross-sums-lesson', version: 1, title: 'Sums', slides });
@@ -153,7 +153,8 @@ test('the Lab’s Watch adds its view, which an open editor takes up', async ({ 
   );
   await expect(lab.getByLabel('Title of this puzzle')).toHaveValue('A');
   await lab.getByRole('radio', { name: 'Watch', exact: true }).check();
-  await press(lab, 'Add to lesson');
+  await expect(lab.locator('.watching .frame')).toBeVisible();
+  await pressMore(lab, 'Add to lesson');
   await expect(lab.getByRole('dialog')).toContainText('slide 2 of “My lesson”');
   await expect(slidesOn(page)).toHaveCount(2);
   await press(lab, 'A new lesson');

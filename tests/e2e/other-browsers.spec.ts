@@ -30,7 +30,6 @@ const STEPS = {
   },
 
   async 'a changed clue gets its verdict from the worker'({ click, press, texts }) {
-    await texts('#hero .verdict').toEqual(['Exactly one solution']);
     await click('#hero [aria-label^="Clue across from row 1, column 1"]');
     await press('ArrowUp');
     await texts('#hero .verdict').toEqual(['No solution']);

@@ -70,7 +70,7 @@ test('puzzles saved in the Lab are offered, and one too large is told the limit'
   await expect(large).toBeDisabled();
   await expect(large).toContainText('this view takes up to 12×12');
   await dialog.getByRole('button', { name: /^Small/ }).click();
-  await expect(figure.locator('.queue')).toContainText('16 down');
+  await expect(figure.locator('.queue')).toHaveAccessibleName(/16 down/);
 });
 
 test('every view of Watch shows the open puzzle, and an edit there leaves it alone', async ({

@@ -68,7 +68,7 @@ test('quick presses wait for a figure that has a puzzle to search', async ({ pag
   const own = '21\n47\n13';
   const stage = await play(page, [MATHS, { figure: figure('search/tree', { own }) }]);
   await click(page, 'PageDown', 2);
-  await expect(stage.locator('.stepper-count')).toHaveText(/^1 of /);
+  await expect(stage.locator('.stepper-count')).toHaveText(/^1\//);
 });
 
 test('the clicker scrolls through words that are too long for the screen', async ({ page }) => {

@@ -34,9 +34,7 @@ for (const [file, id] of [
   });
 }
 
-test('a board opens with few controls, and Solve gives the keyboard back to its button', async ({
-  page,
-}) => {
+test('a board opens with few controls, and Solve gives the keyboard back', async ({ page }) => {
   const buttons = (figure) => figure.locator('.frame-controls').getByRole('button', { name: /\D/ });
   const first = await openFigure(page, 'rules.html', 'two-by-two');
   await expect(buttons(first)).toHaveText(['Erase']);
@@ -48,7 +46,7 @@ test('a board opens with few controls, and Solve gives the keyboard back to its 
   await pressMore(figure, 'Solve');
   await expect(figure.getByRole('button', { name: 'Back to my grid' })).toBeFocused();
   await page.keyboard.press('Enter');
-  await expect(figure.getByRole('button', { name: 'Solve' })).toBeFocused();
+  await expect(figure.getByRole('button', { name: 'Hint' })).toBeFocused();
 });
 
 test('a guess can be typed after a button is pressed', async ({ page }) => {
@@ -56,7 +54,7 @@ test('a guess can be typed after a button is pressed', async ({ page }) => {
   const key = figure.locator('.pad-digit:not([aria-disabled])').first();
   const digit = await key.textContent();
   await key.click();
-  await press(figure, 'Start again');
+  await press(figure, 'Back up');
   await page.keyboard.press(digit);
   await expect(figure.locator('.guess-path')).toContainText(`is ${digit}.`);
 });

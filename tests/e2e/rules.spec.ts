@@ -3,7 +3,7 @@ import { cell, expect, openFigure, press, test } from './reader.ts';
 test('a cell shows its two sums, and the prose lights up with the board', async ({ page }) => {
   const figure = await openFigure(page, 'rules.html', 'anatomy');
   await cell(figure, 1, 5).click();
-  await expect(figure).toContainText('7 + 1 = 8');
+  await expect(figure).toContainText('8 down is 7 + 1');
 
   const term = page.locator('button.term', { hasText: '13 across' }).first();
   await figure.getByRole('button', { name: '13 across' }).hover();

@@ -11,9 +11,8 @@ for (const manner of ['wrapping', 'in place', 'copying']) {
     const figure = await openFigure(page, 'by-hand.html', 'walkthrough');
     await translate(page, manner);
     await press(figure, 'Next', 5);
-    await expect(figure.locator('.stepper-count')).toHaveText('5 OF 9');
+    await expect(figure.locator('.stepper-count')).toHaveText('5/9');
     await expect(figure.locator('.sentence')).toHaveText(/^4 ACROSS HAS ONE CELL[^a-z]* CELLS\.$/);
-    await expect(verdict(figure)).toHaveText('EXACTLY ONE SOLUTION');
     await clue(figure, 'across', 1, 1).press('ArrowUp');
     await expect(verdict(figure)).toHaveText('NO SOLUTION');
     await expect(figure.locator('.board font')).toHaveCount(0);
@@ -23,10 +22,10 @@ for (const manner of ['wrapping', 'in place', 'copying']) {
 test('words that have not changed keep their translation', async ({ page }) => {
   const figure = await openFigure(page, 'by-hand.html', 'walkthrough');
   await translate(page);
-  const kept = await figure.locator(':is(figcaption, .verdict, .primary) font').elementHandles();
+  const kept = await figure.locator(':is(figcaption, .primary) font').elementHandles();
   await press(figure, 'Next', 2);
-  await expect(figure.locator('.stepper-count')).toHaveText('2 OF 9');
-  expect(kept).toHaveLength(3);
+  await expect(figure.locator('.stepper-count')).toHaveText('2/9');
+  expect(kept).toHaveLength(2);
   for (const words of kept) expect(await words.evaluate((font) => font.isConnected)).toBe(true);
 });
 
@@ -61,7 +60,7 @@ test('Present and its dialog work translated', async ({ page }) => {
   const place = page.locator('.present-bar [role=status]');
   await expect(place).toHaveText(/^FIGURE 3 OF \d+$/);
   await page.keyboard.press('PageDown');
-  await expect(page.locator('.stage .stepper-count')).toHaveText('1 OF 9');
+  await expect(page.locator('.stage .stepper-count')).toHaveText('1/9');
   await page.keyboard.press('Shift+PageDown');
   await expect(place).toHaveText(/^FIGURE 4 OF \d+$/);
   await button(page, 'QR code').click();

@@ -9,6 +9,8 @@ import { bundleFeatures, scriptFeatures } from '../support/compat/script.ts';
 
 /** Features that a browser may lack, with all their values, and why that does no harm. */
 const DISPENSABLE = {
+  'api.TouchEvent': 'A browser without it has no touch screen.',
+  'api.TouchList': 'It serves TouchEvent.',
   'css.at-rules.page': 'Paper gets the browser’s own margins.',
   'css.properties.break-after.avoid': 'A heading may end a printed page.',
   'css.properties.content-visibility':

@@ -10,7 +10,22 @@ export const figureLinksOf = (release) =>
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line))
-    .map((record) => ({ ...record, ...addressOf(record.link) }));
+    .map((record) => ({ ...record, ...addressOf(record.link) }))
+    .map((record) => ({ ...record, shows: REDRAWN[record.id]?.(record.shows) ?? record.shows }));
+
+const without = (shows, name) =>
+  Object.fromEntries(Object.entries(shows).filter(([each]) => each !== name));
+
+/** Figures whose digits were the solver's and not the reader's, and which now draw something else. */
+const REDRAWN = {
+  // Its three boards are now one.
+  strengths: (shows) => ({
+    ...without(shows, 'digits'),
+    ...(shows.clues && { clues: shows.clues.slice(0, Math.floor(shows.clues.length / 3)) }),
+  }),
+  // It showed the search's last dead end.
+  drown: (shows) => without(shows, 'digits'),
+};
 
 export const addressOf = (link) => /^(?<page>[^#]+)\.html#(?<id>[^=]+)=/.exec(link).groups;
 

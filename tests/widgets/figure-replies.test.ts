@@ -52,7 +52,7 @@ test('a wrong clue ripples out to a contradiction', async () => {
   expect(wordsOf(figure)).toMatch('every cell is down to one digit');
   await strike(clue(figure, 'across', 4, 1), 'ArrowUp');
   expect(wordsOf(figure.querySelector('.narration'))).toMatch(
-    /The news from 5 across.* break|5 across fails/,
+    /4 across is now 5.*spreads until a run breaks/,
   );
 });
 

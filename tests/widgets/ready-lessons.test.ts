@@ -13,7 +13,7 @@ const LESSONS = {
   'number-bonds': { minutes: 45, presses: [3, 4, 1, 9, 7, 0, 2] },
   'propagation-and-search': { minutes: 50, presses: [6, 1, 10, 18, 2, 2, 4, 17, 3] },
   'constraint-satisfaction': { minutes: 50, presses: [6, 10, 0, 14, 6, 1, 4, 1, 0, 4] },
-  'exact-cover': { minutes: 50, presses: [4, 6, 2, 2, 0, 2, 3, 1, 13, 12] },
+  'exact-cover': { minutes: 50, presses: [4, 6, 2, 2, 0, 2, 3, 1, 13, 19] },
 };
 const TOO_MANY_PRESSES = 25;
 

@@ -109,22 +109,25 @@ export default function Sandbox({
             onChange={(next) => update({ pace: next, step: 0 })}
           />
           {!isReaders && !hasBox && <Button onPress={() => setAsked(true)}>Paste a puzzle</Button>}
-          {!isReaders && hasBox && (
-            <SandboxPaste
-              takesFocus={isAsked}
-              sample={text}
-              text={typed ?? pasted ?? text}
-              pasted={pasted}
-              edits={edits}
-              onText={(next) => act({ typed: next }, kindOfTyping(typed ?? '', next))}
-              onPuzzle={load}
-              onSample={() => {
-                setAsked(true);
-                act({ ...AFRESH, pasted: null, typed: null }, REPLACING);
-              }}
-            />
-          )}
         </>
+      }
+      notice={
+        !isReaders &&
+        hasBox && (
+          <SandboxPaste
+            takesFocus={isAsked}
+            sample={text}
+            text={typed ?? pasted ?? text}
+            pasted={pasted}
+            edits={edits}
+            onText={(next) => act({ typed: next }, kindOfTyping(typed ?? '', next))}
+            onPuzzle={load}
+            onSample={() => {
+              setAsked(true);
+              act({ ...AFRESH, pasted: null, typed: null }, REPLACING);
+            }}
+          />
+        )
       }
       picture={(board, { candidates }) => (
         <>

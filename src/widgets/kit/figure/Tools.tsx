@@ -34,6 +34,11 @@ export function Tools({ onPresent, takesFocus, menu }: Props): JSX.Element {
     more.current?.querySelector('button')?.focus({ preventScroll: true });
   }
 
+  /** A button does one thing, as in any menu. A dial, a pad or a row of tabs may be wanted again. */
+  function closeAfterButton({ target }: Event): void {
+    if ((target as Element).closest('.button:not([aria-disabled], .dial *, .pad *)')) close();
+  }
+
   useLayoutEffect(() => {
     if (!isOpen) return undefined;
     const listening = new AbortController();
@@ -70,7 +75,11 @@ export function Tools({ onPresent, takesFocus, menu }: Props): JSX.Element {
           </Button>
           <div class="more-menu" hidden={!isOpen}>
             {isOpen && caption && <p class="more-caption">{caption}</p>}
-            {settings && <div class="more-settings">{settings}</div>}
+            {settings && (
+              <div class="more-settings" role="presentation" onClickCapture={closeAfterButton}>
+                {settings}
+              </div>
+            )}
             {isOpen && menu?.(close)}
           </div>
         </div>

@@ -27,7 +27,9 @@ export function useStoryPuzzle(options: FigurePuzzle): Tweaks {
 }
 
 interface Props
-  extends Pick<Pacing, 'beat'>, Pick<PuzzleFigureProps, 'tweaks' | 'top' | 'more' | 'class'> {
+  extends
+    Pick<Pacing, 'beat'>,
+    Pick<PuzzleFigureProps, 'tweaks' | 'top' | 'more' | 'notice' | 'class'> {
   /** Works out the steps for the puzzle as edited. It is called again only when either changes. */
   readonly tell: (puzzle: Puzzle) => Story;
   /** As for `useStepper`. */
@@ -63,6 +65,7 @@ export function StoryFigure(props: Props): JSX.Element {
     zooms,
     picture = (alone) => alone,
     continues,
+    notice,
     beat,
     ...figure
   } = props;
@@ -83,7 +86,12 @@ export function StoryFigure(props: Props): JSX.Element {
       picture={picture(zooms ? <Zoomable>{shown}</Zoomable> : shown, frame, puzzle)}
       stepper={stepper}
       words={<Saying {...frame} />}
-      notice={<WithStory>{!isShelved && <Evidence puzzle={puzzle} frame={frame} />}</WithStory>}
+      notice={
+        <>
+          <WithStory>{!isShelved && <Evidence puzzle={puzzle} frame={frame} />}</WithStory>
+          {notice}
+        </>
+      }
     />
   );
 }
