@@ -36,7 +36,7 @@ test('Algorithm C ends with two tiles in each cell, a flag on each run and bare 
   expect(textsAt(figure, '.digit').join('')).toBe('214713');
   expect(allIn(figure, '.table-piece.in-cell')).toHaveLength(12);
   expect(allIn(figure, '.table-piece.in-bin')).toHaveLength(18);
-  expect(allIn(figure, '.tray.flagged')).toHaveLength(5);
+  expect(allIn(figure, '.set-tray.flagged')).toHaveLength(5);
 
   await choose(figure, 'Matrix');
   expect(allIn(figure, '.matrix-row')).toHaveLength(60);
@@ -147,7 +147,9 @@ test('an absorber plants a flag, and is refused the flagged set', async () => {
 test('each attempt adds a part to the picture', async () => {
   const figure = await visit('build');
   const parts = () =>
-    ['.table-piece', '.colour-flag', '.tray.at-fault'].map((part) => allIn(figure, part).length);
+    ['.table-piece', '.colour-flag', '.set-tray.at-fault'].map(
+      (part) => allIn(figure, part).length,
+    );
   expect(said(figure)).toMatch('one cover, and it is a solution');
   expect(parts()).toEqual([30, 5, 0]);
   await press(figure, 'Back');

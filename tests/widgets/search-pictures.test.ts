@@ -66,9 +66,9 @@ test('pressing a digit passes the 1 to its other run', async () => {
   expect(wordsOf(figure)).toMatch(
     'The 6 rises to 7, so 18 across adds up. But now 21 down is 1 over',
   );
-  expect(texts(figure, '.gap')).toEqual(['+1']);
+  expect(texts(figure, '.sum-gap')).toEqual(['+1']);
   await press(figure, 'Pass the 1 on');
-  expect(texts(figure, '.gap')).toEqual(['−1']);
+  expect(texts(figure, '.sum-gap')).toEqual(['−1']);
   await choose(figure, '5×5');
   expect(wordsOf(figure)).toMatch('26 across is 1 short. How many nodes');
 });

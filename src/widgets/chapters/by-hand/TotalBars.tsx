@@ -92,8 +92,8 @@ export function TotalBars({ puzzle, original, answer }: Props): JSX.Element {
       role="img"
       aria-label={
         totals
-          ? `Across totals ${totals.across}, and down totals ${totals.down}`
-          : 'A total is unknown'
+          ? `The two totals: ${totals.across} across, and ${totals.down} down`
+          : 'The two totals: one is unknown'
       }
     >
       <Bar {...{ puzzle, answer, unit }} direction="across" />

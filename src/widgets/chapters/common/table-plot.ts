@@ -52,7 +52,7 @@ function shadedMarks(sheet: TableSheet): Plot.Markish[] {
 
 /** It stands in the corner that the long runs leave empty. */
 function legendMarks({ name }: TableSheet): Plot.Markish[] {
-  const [side, left, bottom] = name === 'wide' ? [17, -150, -12] : [13, -96, -8];
+  const [side, left, bottom] = name === 'wide' ? [17, -150, -12] : [13, -110, -8];
   const at = (place: number, line: number): Plot.DotOptions & Plot.TextOptions => ({
     className: 'key',
     frameAnchor: 'bottom-right',

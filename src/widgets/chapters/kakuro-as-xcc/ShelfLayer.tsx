@@ -40,7 +40,7 @@ export function ShelfLayer({
         return (
           <g
             key={set}
-            class={classes('tray', isFlagged && 'flagged', isAtFault && 'at-fault')}
+            class={classes('set-tray', isFlagged && 'flagged', isAtFault && 'at-fault')}
             transform={transformOf(tray)}
           >
             <rect x={-width / 2} y={-TRAY_HEIGHT / 2} width={width} height={TRAY_HEIGHT} rx={6} />

@@ -47,9 +47,9 @@ export function CrossedRuns({ crossing, box, tile, from }: Props): JSX.Element {
       >
         <g transform={`translate(${-x} ${-y})`}>
           {cells.map((cell, index) => (
-            <rect key={index} class="run-cell" {...cell} />
+            <rect key={index} class="crossed-cell" {...cell} />
           ))}
-          <g class="run-clue" transform={asSquare(head)}>
+          <g class="crossed-clue" transform={asSquare(head)}>
             <rect width={SIDE} height={SIDE} />
             <path d={TRIANGLES[direction]} />
             <text {...CLUE_PLACES[direction]}>{clue?.sum ?? '?'}</text>

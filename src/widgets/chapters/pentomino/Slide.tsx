@@ -52,7 +52,7 @@ export function Slide({ grid, at, isFixed, onMove, children }: Props): JSX.Eleme
   return (
     <div
       ref={root}
-      class="slide"
+      class="cage-slide"
       role="presentation"
       style={{ '--squares': grid.cols + 1 }}
       onClick={(event) => {

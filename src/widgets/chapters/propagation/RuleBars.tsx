@@ -37,12 +37,12 @@ export function RuleBars({ ladder, asked, onAsk }: Props): JSX.Element {
     return (
       <g
         key={strength}
-        class={classes(`by-${strength}`, strength === asked && 'asked')}
+        class={classes(`by-${strength}`, strength === asked && 'asked-rule')}
         transform={`translate(0 ${(row + 0.5) * ROW})`}
       >
         <rect class="rule-row" x={1} y={1 - ROW / 2} width={WIDTH - 2} height={ROW - 2} rx={10} />
         <circle class="rule-radio" cx={18} r={6} />
-        <text class="rule-name" x={32}>
+        <text class="strength-name" x={32}>
           {strength}
         </text>
         {status !== 'contradiction' && (

@@ -60,7 +60,7 @@ function Gaps({ puzzle, miss }: { readonly puzzle: Puzzle; readonly miss: NearMi
         ) : (
           <g
             key={run}
-            class={classes('gap', run === latest?.to && 'passed')}
+            class={classes('sum-gap', run === latest?.to && 'passed')}
             transform={`translate(${endOf(puzzle, run).join(' ')})`}
             style={way}
           >
