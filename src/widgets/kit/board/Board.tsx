@@ -175,7 +175,8 @@ export function Board({
         <Rings
           puzzle={puzzle}
           groups={ringed.toSorted((a, b) => a - b)}
-          cells={[...cells, ...pointedCells]}
+          cells={cells}
+          pointed={pointedCells.filter((cell) => !cells.includes(cell))}
         />
         {hasStepper && <g class="ghosts" />}
         {digits}

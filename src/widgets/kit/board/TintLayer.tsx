@@ -48,7 +48,12 @@ export function Tints({ puzzle, groups, cells }: Props): JSX.Element {
 }
 
 /** Outlines say again what tints say by hue. */
-export function Rings({ puzzle, groups, cells }: Props): JSX.Element {
+export function Rings({
+  puzzle,
+  groups,
+  cells,
+  pointed,
+}: Props & { readonly pointed: readonly number[] }): JSX.Element {
   return (
     <g class="rings">
       {groups.map((index) => {
@@ -65,6 +70,9 @@ export function Rings({ puzzle, groups, cells }: Props): JSX.Element {
         );
       })}
       <path class="look" d={cells.map((cell) => outline([puzzle.cells[cell]], 1)).join('')} />
+      {pointed.map((cell) => (
+        <path key={cell} class="pointed" d={outline([puzzle.cells[cell]], 1)} />
+      ))}
     </g>
   );
 }
