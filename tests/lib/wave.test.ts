@@ -93,7 +93,9 @@ test('a mend is measured against the last puzzle that had a solution', () => {
   );
   expect(outcome.paths).toHaveLength(1);
   expect(places).toEqual(['62', '52', '53', '43', '45', '35', '36']);
-  expect(plainText(frame.sentence)).toMatch(/^The extra 1 enters at 12 across.* by 10 down\.$/);
+  expect(plainText(frame.sentence)).toMatch(
+    /^An extra 1 goes in at 12 across and comes out at 10 down\./,
+  );
 });
 
 test('erased clues can leave cells that swap', () => {

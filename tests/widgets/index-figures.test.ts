@@ -21,7 +21,9 @@ test('the first press ends in a new solution, and Undo all brings back the openi
   const opening = textOf(figure);
   await press(figure, 'Raise both clues');
   expect(said(figure, '.verdict')).toBe('Exactly one solution');
-  expect(said(figure, '.sentence')).toMatch(/^The extra 1 enters at 12 across.* by 10 down\.$/);
+  expect(said(figure, '.sentence')).toMatch(
+    /^An extra 1 goes in at 12 across and comes out at 10 down\./,
+  );
   expect([countOf(figure, '.wave-change'), countOf(figure, '.wave-arrow')]).toEqual([7, 8]);
   await press(figure, 'Undo all');
   expect(textOf(figure)).toBe(`${opening}\nstatus: Undo`);

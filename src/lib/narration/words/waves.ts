@@ -48,8 +48,8 @@ function describePaths(puzzle: Puzzle, paths: readonly Path[]): Sentence {
   if (cells.length === 1)
     return say`The cell where ${first} crosses ${last} ${amount > 0 ? 'rises' : 'falls'} by ${size}, and nothing else changes.`;
   return amount > 0
-    ? say`The extra ${size} enters at ${first}. Each cell that rises makes a neighbour fall, until it leaves by ${last}.`
-    : say`A loss of ${size} starts at ${first}. Each cell that falls makes a neighbour rise, until it ends at ${last}.`;
+    ? say`An extra ${size} goes in at ${first} and comes out at ${last}. On the way, digits rise and fall by turns.`
+    : say`A loss of ${size} starts at ${first} and ends at ${last}. On the way, digits fall and rise by turns.`;
 }
 
 function describeStall({ puzzle, end }: Wave, reached: number, verdict?: Verdict): Sentence {

@@ -45,7 +45,7 @@ function tally({ covers, right, isAll }: Attempt): Sentence {
   const found = say`${isAll ? '' : 'at least '}${strong(counted(covers, 'cover'))}`;
   if (right === covers)
     return say`There ${covers === 1 ? 'is' : 'are'} ${found}, and ${covers === 1 ? 'it is' : 'each is'} a solution.`;
-  return say`Of ${found}, ${right === 0 ? 'none is' : `only ${counted(right, 'is', 'are')}`} right.`;
+  return say`Of ${found}, ${right === 0 ? 'none gives' : `only ${counted(right, 'gives', 'give')}`} a right grid.`;
 }
 
 function flawIn(puzzle: Puzzle, { group, repeated, value, shelf }: Audit): Sentence {

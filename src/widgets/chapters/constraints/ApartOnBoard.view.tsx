@@ -68,9 +68,7 @@ export default function ApartOnBoard({
               <span>both at once</span>
             </p>
             <PuzzleBoard />
-            <Pane>
-              <p aria-live="polite">{resultOf(together)}</p>
-            </Pane>
+            <p aria-live="polite">{tweaks.isAwaited ? '…' : resultOf(together)}</p>
           </div>
         </div>
       }

@@ -94,19 +94,17 @@ export default function TileSearch({
       bar={{ hasOwnUndo: picks !== null }}
       stepper={picks ? undefined : stepper}
       controls={
-        <MoveButtons
-          hasMoves={chosen.length > 0}
-          onDropLast={() => update({ picks: withoutLast({ chosen }) })}
-          onStartAgain={() => move({ picks: NO_PICKS })}
-        />
-      }
-      notice={
         picks && (
-          <p class="hand-back screen-only">
+          <>
+            <MoveButtons
+              hasMoves={chosen.length > 0}
+              onDropLast={() => update({ picks: withoutLast({ chosen }) })}
+              onStartAgain={() => move({ picks: NO_PICKS })}
+            />
             <Button class="quiet" onPress={() => move({ picks: null })}>
               Let Algorithm C choose
             </Button>
-          </p>
+          </>
         )
       }
       more={

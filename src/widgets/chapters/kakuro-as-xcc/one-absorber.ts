@@ -30,7 +30,7 @@ function lesson({ puzzle, group }: { puzzle: Puzzle; group: number }): Picks[] {
 
 export const ONE_ABSORBER = figure({
   title: 'Play an absorber',
-  caption: 'Drag a set to the bin, or press it. The set under the flag springs back.',
+  caption: 'Press a set, or drag it, to tip it into the bin. The flagged set cannot go.',
   view: () => import('./OneAbsorber.view.tsx'),
   props({ puzzleNamed }) {
     const puzzle = puzzleNamed('teaching');

@@ -83,7 +83,7 @@ export const PLAN: Plan = {
       question: 'Both boards are arc consistent. Why do they differ?',
       figure: shown('constraints/two-models', 1),
       minutes: 3,
-      lead: 'Discuss before you press. The one press raises a clue by 1, which leaves no solution: see whether each model notices.',
+      lead: 'Discuss before you press. One press raises a clue by 1, which leaves no solution. Ask whether each model will notice, and press again to see.',
       answer:
         'Arc consistency belongs to the model, not the puzzle. With two constraints to a run, all six cells stay open. With one, it is solved.',
       expect:

@@ -97,7 +97,7 @@ export const PLAN: Plan = {
       minutes: 7,
       lead: 'Ask before each of the three presses. They add a tile for each digit of each set, then flag each run’s set, then make the tiles primary.',
       answer:
-        'Cells alone allow repeats: 112 covers. Tiles let a run mix its sets: 54. Colours leave one, the solution. Primary tiles leave none.',
+        'Cells alone allow repeats: 112 covers. Tiles let a run mix its sets: 54, of which six are the one right grid, with its tiles picked in different ways. Colours leave one, the solution. Primary tiles leave none.',
       expect:
         '“Tiles stop all repeats.” Two sets of one run may each have a tile for the same digit.',
     },

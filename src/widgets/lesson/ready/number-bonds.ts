@@ -88,7 +88,7 @@ export const PLAN: Plan = {
       question: 'If one clue goes up by 1, can the puzzle still be done?',
       figure: shown('by-hand/totals', 1),
       minutes: 5,
-      lead: 'Ask first why both totals are 18. Vote on the question, and press to raise a clue. Ask for a mend, and press again to raise a clue that crosses it.',
+      lead: 'Ask first why both totals are 18. Press to raise a clue, vote on the question, and press to see. Ask for a mend. Two more presses raise a clue that crosses it, and show what follows.',
       answer:
         'No. The across clues and the down clues add up the very same digits, so their totals must agree.',
       expect: '“Just make one digit bigger.” That changes its other run too.',
