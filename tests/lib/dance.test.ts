@@ -11,7 +11,11 @@ import { recordDance } from '../../src/lib/xcc/dance.ts';
 import { Links } from '../../src/lib/xcc/links.ts';
 import { danceAt } from '../../src/widgets/chapters/exact-cover/dance-steps.ts';
 import { LinkedColumns } from '../../src/widgets/chapters/exact-cover/LinkedColumns.tsx';
-import { DINNER, DINNER_IN_COLOUR, PICNIC } from '../../src/widgets/chapters/exact-cover/problems.ts';
+import {
+  DINNER,
+  DINNER_IN_COLOUR,
+  PICNIC,
+} from '../../src/widgets/chapters/exact-cover/problems.ts';
 import { coverProblems } from '../support/cover-problems.ts';
 
 const storyOf = ({ problem, names }, grain) =>

@@ -1,4 +1,4 @@
-import { click, wordsOf } from './controls.ts';
+import { wordsOf } from './controls.ts';
 
 export const allIn = (figure, selector) => [...figure.querySelectorAll(selector)];
 export const textsAt = (figure, selector) => allIn(figure, selector).map(wordsOf);
@@ -15,7 +15,3 @@ export const allNamed = (figure, selector, pattern) =>
   allIn(figure, selector).filter((each) => pattern.test(nameOf(each)));
 
 export const buttons = (figure, pattern) => allNamed(figure, 'button, [role=button]', pattern);
-
-/** Picks the radio button with just this name. */
-export const pick = (figure, name) =>
-  click(allIn(figure, '[type=radio]').find((each) => nameOf(each) === name));

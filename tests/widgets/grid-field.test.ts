@@ -2,7 +2,11 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALL_DIGITS, total } from '../../src/lib/digits/digit-set.ts';
 import { countGrids } from '../../src/lib/propagate/candidates.ts';
-import { FIELD, lensFor, stripesOf } from '../../src/widgets/chapters/propagation/field-geometry.ts';
+import {
+  FIELD,
+  lensFor,
+  stripesOf,
+} from '../../src/widgets/chapters/propagation/field-geometry.ts';
 
 const set = fc.oneof(fc.integer({ min: 0, max: ALL_DIGITS }), fc.constantFrom(1, 3, 16, 256));
 const column = fc.tuple(set, set, set);

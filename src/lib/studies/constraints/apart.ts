@@ -1,7 +1,11 @@
 import { setsOfClue, type Clue } from '../../digits/clue.ts';
 import { DIGITS, digitsOf, has, only, setOf, type DigitSet } from '../../digits/digit-set.ts';
 import { setsOfLength } from '../../digits/sum-table.ts';
-import { countCandidates, startingCandidates, type Candidates } from '../../propagate/candidates.ts';
+import {
+  countCandidates,
+  startingCandidates,
+  type Candidates,
+} from '../../propagate/candidates.ts';
 import { exactFilter } from '../../propagate/exact.ts';
 import type { Puzzle } from '../../puzzle/model.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { StepButton, WatchButton } from '../wave/WaveButtons.tsx';
 import { useScene } from './scene.ts';
-import { VerdictRemedy } from './VerdictNotice.tsx';
+import { VerdictRemedy } from './trouble.tsx';
 
 interface Props {
   /** Whether the figure has no controls of its own to go on with. */

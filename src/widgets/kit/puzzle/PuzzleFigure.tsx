@@ -8,18 +8,13 @@ import { NextLine } from './NextLine.tsx';
 import { PuzzleBoard } from './PuzzleBoard.tsx';
 import { PuzzleWords } from './PuzzleWords.tsx';
 import { SceneContext, useSceneOf, type SceneOptions } from './scene.ts';
-import { useTrouble, VerdictReason } from './VerdictNotice.tsx';
+import { useTrouble, VerdictReason } from './trouble.tsx';
 import './puzzle-figure.css';
 
 export interface PuzzleFigureProps extends SceneOptions, Partial<Omit<Slots, 'status' | 'words'>> {
-  /** The figure's own words, which give way to the wave's and to the answer to Why?. False if it places those itself. */
+  /** The figure's own words, which give way to the wave's and to the answer to Why?. */
   readonly words?: ComponentChildren;
-  /** Stands above any of those, and stays. */
-  readonly aside?: ComponentChildren;
-  /** Comes after them. */
-  readonly sequel?: ComponentChildren;
-  /** False for a figure that places the verdict's bar itself. */
-  readonly bar?: Omit<TweakBarProps, 'tweaks'> | false;
+  readonly bar?: Omit<TweakBarProps, 'tweaks'>;
   /** Whether the figure gives the verdict's reason itself, so that the notice need not. */
   readonly isExplained?: boolean;
 }
@@ -29,7 +24,7 @@ export interface PuzzleFigureProps extends SceneOptions, Partial<Omit<Slots, 'st
  * Why? can be asked. A `picture` of its own holds one `PuzzleBoard`, and a `Pane` for what follows the wave.
  */
 export function PuzzleFigure(props: PuzzleFigureProps): JSX.Element {
-  const { tweaks, words, aside, sequel, bar, isExplained, stepper, controls } = props;
+  const { tweaks, words, bar, isExplained, stepper, controls } = props;
   const { top, picture = <PuzzleBoard pencil />, more, isBeside, caption, undo, notice } = props;
   const scene = useSceneOf(props);
   const { wave, isComing, asking, button } = scene;
@@ -37,14 +32,6 @@ export function PuzzleFigure(props: PuzzleFigureProps): JSX.Element {
   const { kind } = tweaks.phase;
   const hasWave = kind !== 'story';
 
-  const hasWords = words || aside || sequel || asking || hasWave;
-  const allWords = (
-    <>
-      {aside}
-      <PuzzleWords isAppended={Boolean(aside)}>{words}</PuzzleWords>
-      {!asking && sequel}
-    </>
-  );
   const isWaveSteps = kind === 'stepping' || (stepper && (tweaks.isAwaited || isComing));
   const ownControls = isWaveSteps ? scene.waveStepper : (stepper ?? controls);
   const hasRemedy = useTrouble(tweaks) !== undefined && !isExplained;
@@ -63,11 +50,11 @@ export function PuzzleFigure(props: PuzzleFigureProps): JSX.Element {
         isBeside={isBeside || hasRoomBeside}
         class={classes(props.class, asking && 'questioned')}
         onKeyDown={(event) => (asking ? scene.onKeyDown(event) : props.onKeyDown?.(event))}
-        words={words === false ? aside : hasWords && allWords}
+        words={(words || asking || hasWave) && <PuzzleWords>{words}</PuzzleWords>}
         controls={ownControls || next}
         status={
           <div ref={inFrame} class="puzzle-status">
-            {bar !== false && <TweakBar tweaks={tweaks} {...bar} />}
+            <TweakBar tweaks={tweaks} {...bar} />
             {button}
           </div>
         }

@@ -50,13 +50,3 @@ export function VerdictReason({ tweaks, isTold }: Props): JSX.Element | null {
   }
   return verdict ? <Reason {...{ tweaks, verdict, isTold }} /> : null;
 }
-
-/** Both together, for a figure that places them itself. */
-function VerdictNotice(props: Props): JSX.Element {
-  return (
-    <>
-      <VerdictRemedy {...props} />
-      <VerdictReason {...props} />
-    </>
-  );
-}
