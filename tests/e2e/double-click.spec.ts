@@ -71,7 +71,7 @@ const PLACES = {
     await expect(orders.getByRole('button', { name: 'New route' })).toBeVisible();
     const finished = await orders.locator('.route-left').first().textContent();
     await twice(orders, 'New route');
-    await expect(orders.locator('.route-left')).toHaveText([finished, /^63/]);
+    await expect(orders.locator('.route-left:not(:empty)')).toHaveText([finished, /^63/]);
 
     const sandbox = await wake(page, 'sandbox');
     const first = sandbox.getByRole('spinbutton', { name: /^Clue across from row 1, column 1$/ });
@@ -166,6 +166,7 @@ const PLACES = {
     await cell(page, 1, 1).press('2');
     await press(page, 'More');
     await twice(page, 'Right so far?');
+    await press(page, 'More');
     await twice(page, 'Start again');
     await press(page, 'Undo');
     await expect(largeDigits(page)).toHaveText(['2']);

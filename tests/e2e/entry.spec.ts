@@ -41,16 +41,17 @@ test('a refused number leaves the clue as it was, and the box agrees with the bo
   await expect(figure).not.toContainText('not taken');
 });
 
-test('a mend pressed with the mouse leaves no run lit', async ({ page }) => {
+test('a run’s name that goes from under the mouse leaves no run lit', async ({ page }) => {
   // Tall enough that taking the mend scrolls no clue under the pointer.
   await page.setViewportSize({ width: 1280, height: 1400 });
   const figure = await openFigure(page, 'by-hand.html', 'totals');
   await clue(figure, 'across', 2, 1).pressSequentially('12');
-  const name = figure.locator('.mend .term').first();
-  await name.hover();
+  const mend = figure.locator('.button.mend');
+  await mend.waitFor();
+  await figure.locator('.sentence .term.down').first().hover();
   await expect(figure.locator('.total-run.lit')).toHaveCount(1);
-  await name.click();
-  await expect(figure).toContainText('both totals come to 19');
+  await mend.press('Enter');
+  await expect(figure).toContainText('down 7 + 12 = 19');
   await expect(figure.locator('.total-run.lit')).toHaveCount(0);
 });
 

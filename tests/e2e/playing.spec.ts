@@ -54,7 +54,7 @@ test('a guess can be typed after a button is pressed', async ({ page }) => {
   const key = figure.locator('.pad-digit:not([aria-disabled])').first();
   const digit = await key.textContent();
   await key.click();
-  await press(figure, 'Back up');
+  await pressMore(figure, 'Start again');
   await page.keyboard.press(digit);
   await expect(figure.locator('.guess-path')).toContainText(`is ${digit}.`);
 });

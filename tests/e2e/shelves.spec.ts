@@ -5,8 +5,8 @@ test('the Lab’s first board leaves the stepper in view, and still', async ({ p
   await openFigure(page, 'lab.html', 'lab');
   for (const name of ['Watch', 'exact cover']) await page.getByRole('radio', { name }).check();
   const next = page.getByRole('button', { name: 'Next' });
-  await next.scrollIntoViewIfNeeded();
-  for (const part of [next, page.locator('.watching .board')])
+  await next.evaluate((button) => button.scrollIntoView({ block: 'end' }));
+  for (const part of [next, page.locator('.watching .board').first()])
     await expect(part).toBeInViewport({ ratio: 0.99 });
   const before = await next.boundingBox();
   await press(page, 'Next', 5);

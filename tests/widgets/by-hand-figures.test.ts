@@ -6,7 +6,16 @@ import { lowest } from '../../src/lib/digits/digit-set.ts';
 import { handStory } from '../../src/lib/narration/story/hand/hand-story.ts';
 import { TEACHING_ROUTE } from '../../src/widgets/chapters/by-hand/teaching-route.ts';
 import { visitFigure } from '../support/chapter-figure.ts';
-import { cell, click, clue, press, stepToEnd, strike, wordsOf } from '../support/controls.ts';
+import {
+  cell,
+  click,
+  clue,
+  press,
+  pressMore,
+  stepToEnd,
+  strike,
+  wordsOf,
+} from '../support/controls.ts';
 import { withLivePage } from '../support/live-figure.ts';
 import '../support/seed.ts';
 
@@ -60,4 +69,13 @@ test('whatever cells are chosen, the steps end on the solution', () => {
       expect([...frames.at(-1).candidates].map(lowest)).toEqual([2, 1, 4, 7, 1, 3]);
     }),
   );
+});
+
+test('what Reset the figure clears can be brought back', async () => {
+  const figure = await visitFigure('by-hand/walkthrough');
+  await strike(clue(figure, 'across', 2, 1), 'ArrowUp');
+  await pressMore(figure, 'Reset the figure');
+  expect(clue(figure, 'across', 2, 1).getAttribute('aria-valuenow')).toBe('11');
+  await press(figure, 'Bring back');
+  expect(clue(figure, 'across', 2, 1).getAttribute('aria-valuenow')).toBe('12');
 });

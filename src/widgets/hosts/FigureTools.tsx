@@ -93,10 +93,12 @@ export function FigureTools({ built, persistence, history, status, tools }: Prop
   const cleared = useClearedWork(built, status, history);
   const isChanged =
     Object.keys(packed(setup)).length > 0 && (!built.restart || restarted.length > 0);
+  // Such a figure has no bin, and a finger has no Ctrl+Z.
+  const isJustReset = built.persistence === 'tab' && !isChanged && history.lastStep === REPLACING;
   const first: Action[] = [
     { label: 'Link', run: () => new Promise<void>((done) => setLinking({ done })) },
     ...(isChanged && built.persistence === 'tab'
-      ? [{ label: 'Start again', run: startAgain }]
+      ? [{ label: 'Reset the figure', run: startAgain }]
       : []),
   ];
 
@@ -122,6 +124,11 @@ export function FigureTools({ built, persistence, history, status, tools }: Prop
         {status.isLinked && built.persistence !== 'tab' && (
           <Button class="quiet" onPress={() => persistence.leaveLink()}>
             Back to my own
+          </Button>
+        )}
+        {isJustReset && (
+          <Button class="quiet" onPress={() => (undo.undo(), focusMore(id))}>
+            Bring back
           </Button>
         )}
         {cleared ? (

@@ -8,8 +8,8 @@ export function hearPadKeys(event: KeyboardEvent): void {
   const isErase = ['Delete', 'Backspace'].includes(event.key) && !event.defaultPrevented;
   const digit = isErase ? 0 : digitTyped(event);
   if (digit === undefined) return;
-  const frame = event.currentTarget as Element;
-  const key = frame.querySelector<HTMLElement>(`.pad > :nth-child(${digit || 10})`);
+  const figure = (event.currentTarget as Element).closest('.figure');
+  const key = figure?.querySelector<HTMLElement>(`.pad > :nth-child(${digit || 10})`);
   if (!key) return;
   event.preventDefault();
   key.click();

@@ -64,7 +64,7 @@ export function Figure({
           {slot('notice')}
         </div>
       </div>
-      <MoreContext.Provider value={{ caption, settings: more, undo: undo ?? host.undo }}>
+      <MoreContext.Provider value={{ caption, settings: more, onKeyDown: hearKey }}>
         {host.tools || (more && <Tools />)}
       </MoreContext.Provider>
       {caption && !host.isStaged && <figcaption class="visually-hidden">{caption}</figcaption>}

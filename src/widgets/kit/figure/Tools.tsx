@@ -2,13 +2,13 @@ import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
-import { hearUndoKeys, type Undo } from '../state/undo.ts';
 import './tools.css';
 
 interface FigureMore {
   readonly caption?: string;
   readonly settings?: ComponentChildren;
-  readonly undo?: Undo;
+  /** The tools hear the figure's keys, since the focus returns to More after one of its buttons. */
+  readonly onKeyDown?: (event: KeyboardEvent) => void;
 }
 
 /** What a figure puts under More, whichever host draws the button. */
@@ -24,7 +24,7 @@ interface Props {
 
 /** Present and More, in a figure's corner. More shuts on Escape, or when the reader goes elsewhere. */
 export function Tools({ onPresent, takesFocus, menu }: Props): JSX.Element {
-  const { caption, settings, undo } = useContext(MoreContext);
+  const { caption, settings, onKeyDown } = useContext(MoreContext);
   const [isOpen, setOpen] = useState(false);
   const more = useRef<HTMLDivElement>(null);
 
@@ -58,11 +58,7 @@ export function Tools({ onPresent, takesFocus, menu }: Props): JSX.Element {
   }, [isOpen]);
 
   return (
-    <div
-      class="figure-tools"
-      role="presentation"
-      onKeyDown={(event) => undo && hearUndoKeys(event, undo)}
-    >
+    <div class="figure-tools" role="presentation" onKeyDown={onKeyDown}>
       {onPresent && (
         <Button class="icon" label="Present" takesFocus={takesFocus} onPress={onPresent}>
           <Icon name="screen" />
