@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { DIGITS, has, type DigitSet } from '../../../lib/digits/digit-set.ts';
 import { letterOf } from '../../../lib/narration/words/support.ts';
 import { Button } from '../../kit/controls/Button.tsx';
+import '../../kit/controls/pad.css';
 
 interface Props {
   readonly cell: number;

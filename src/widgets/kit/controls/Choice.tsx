@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import './controls.css';
+import './choice.css';
 
 interface Props<Value> {
   readonly label: string;

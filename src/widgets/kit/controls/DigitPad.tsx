@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { ALL_DIGITS, DIGITS, has, type DigitSet } from '../../../lib/digits/digit-set.ts';
 import { classes } from '../classes.ts';
 import { Button } from './Button.tsx';
+import './pad.css';
 
 interface Props {
   /** Null is the last key. */

@@ -9,6 +9,7 @@ import type { Spot } from '../../kit/page/channel.ts';
 import { useStateResetBy } from '../../kit/useStateResetBy.ts';
 import { typeKey, type ClueKey, type Typist } from './clue-typing.ts';
 import type { ToolContext, Tool } from './tool.ts';
+import '../../kit/controls/pad.css';
 
 const KEYS: Readonly<Record<string, ClueKey | undefined>> = {
   ' ': 'next',
