@@ -64,7 +64,7 @@ test.each([
     'That breaks the no-repeat rule',
     /4 down has 2 so far, so its last cell would need another 2/,
   ],
-  [[1, 1, null, null], 'That breaks the no-repeat rule', /3 across has 1 more than once/],
+  [[1, 1, null, null], 'That breaks the no-repeat rule', /3 across has more than one 1/],
   [[1, 4, null, null], 'That breaks the sum rule', /3 across comes to 1 \+ 4 = 5, not 3/],
   [[5, null, null, null], 'That breaks the sum rule', /3 across has reached 5 already/],
   [[null, 1, null, null], 'No rule broken yet', /Three cells to go/],

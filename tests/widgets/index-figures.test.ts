@@ -33,7 +33,7 @@ test('the first press ends in a new solution, and Undo all brings back the openi
 test('the second leaves none, with one mend on offer and the rest on request', async () => {
   const figure = await afterBothPresses();
   expect(said(figure, '.verdict')).toBe('No solution');
-  expect(said(figure, '.sentence')).toMatch('7 across has 2 more than once');
+  expect(said(figure, '.sentence')).toMatch('7 across has more than one 2');
   const shown = () => ['.mend', '.mend-ghosts > *', '.notice'].map((part) => countOf(figure, part));
   expect(shown()).toEqual([1, 1, 0]);
   await press(figure, 'Other mends');

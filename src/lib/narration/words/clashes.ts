@@ -62,7 +62,7 @@ function clashWords(sheet: PencilSheet, { kind, group: index, cells }: Clash): S
     case 'impossible-clue':
       return describeImpossibleClue(puzzle, index);
     case 'repeat':
-      return say`${name} has ${digitList(candidates[cells[0]])} more than once, and no digit may repeat.`;
+      return say`${name} has more than one ${digitList(candidates[cells[0]])}, and no digit may repeat.`;
     case 'wrong-total':
       return say`${name} comes to ${describeWorking(state)}, not ${group.clue ?? 0}.`;
     case 'needs-repeat':

@@ -117,3 +117,9 @@ export function describeSharedCell(across: Clue, down: Clue): Sentence {
   if (shared === ALL_DIGITS) return say`Where ${both} cross, the cell could be any digit.`;
   return say`Where ${both} cross, the cell could be ${digitList(shared, 'or')}.`;
 }
+
+/** The name of a drawing of a clue's sets, for a screen reader. */
+export function labelOfSets(clue: Clue): string {
+  const sets = setsOfClue(clue).map((set) => digitsOf(set).join(', '));
+  return `The sets of ${clueName(clue)}: ${sets.join('; ') || 'none'}.`;
+}

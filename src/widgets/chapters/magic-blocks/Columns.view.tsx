@@ -6,7 +6,7 @@ import {
   type Clue,
 } from '../../../lib/digits/clue.ts';
 import { digitsOf, has, type DigitSet } from '../../../lib/digits/digit-set.ts';
-import { clueName, describeCertainties } from '../../../lib/narration/words/clues.ts';
+import { describeCertainties, labelOfSets } from '../../../lib/narration/words/clues.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { ClueLine } from '../common/ClueLine.tsx';
@@ -60,7 +60,7 @@ export default function Columns({
           class="drawn"
           viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
           role="img"
-          aria-label={`The sets of ${clueName(clue)}: ${sets.map((set) => digitsOf(set).join(', ')).join('; ') || 'none'}.`}
+          aria-label={labelOfSets(clue)}
         >
           {columns(required, 'marked', 'must')}
           {columns(impossible, 'struck', 'never')}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { setsOfClue, type Clue } from '../../../lib/digits/clue.ts';
 import { digitsOf, type DigitSet } from '../../../lib/digits/digit-set.ts';
 import { axisSum } from '../../../lib/digits/symmetry.ts';
-import { clueName, describeSlack } from '../../../lib/narration/words/clues.ts';
+import { clueName, describeSlack, labelOfSets } from '../../../lib/narration/words/clues.ts';
 import { movableDigits } from '../../../lib/studies/magic-blocks/magic-blocks.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
@@ -81,7 +81,7 @@ export default function Counters({
           class="drawn"
           viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
           role="img"
-          aria-label={`The sets of ${clueName(clue)}: ${sets.map((set) => digitsOf(set).join(', ')).join('; ') || 'none'}.`}
+          aria-label={labelOfSets(clue)}
         >
           {sumTile(clue, sets.length, top + (row * Math.max(1, sets.length)) / 2)}
           <g>
