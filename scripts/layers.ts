@@ -6,7 +6,7 @@ import type { Rule } from 'eslint';
  * Folders on one line, or under one `*`, may not import each other. `/**` takes in subfolders.
  */
 const LAYERS: readonly (readonly string[])[] = [
-  ['lib/digits', 'lib/xcc'],
+  ['lib/digits', 'lib/xcc', 'lib/csp'],
   ['lib/puzzle'],
   ['lib/formats/**', 'lib/propagate'],
   ['lib/search'],
@@ -37,6 +37,7 @@ const LAYERS: readonly (readonly string[])[] = [
     'widgets/kit/prose',
     'widgets/kit/reading',
   ],
+  ['widgets/kit/source'],
   ['widgets/kit/puzzle'],
   ['widgets/kit/catalogue'],
   ['widgets/kit/cover', 'widgets/kit/session', 'widgets/kit/stage'],
