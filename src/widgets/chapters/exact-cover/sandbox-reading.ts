@@ -1,19 +1,14 @@
 import { readCoverText, type CoverReading } from '../../../lib/formats/dlx.ts';
 import { attempt, PuzzleError } from '../../../lib/formats/source.ts';
-import { counted, numeral } from '../../../lib/narration/words/numbers.ts';
+import { counted } from '../../../lib/narration/words/numbers.ts';
+import { lengthRefusal } from '../../kit/reading/long-text.ts';
 
-const LONGEST_TEXT = 1_000_000;
+export const LONGEST_TEXT = 1_000_000;
 const MOST_COLUMNS = 30;
 const MOST_ROWS = 60;
 
-/** Why a text of this length is not read. Null if it can be. */
-export function lengthRefusal(length: number): string | null {
-  if (length <= LONGEST_TEXT) return null;
-  return `This text has ${numeral(length)} characters, and the sandbox reads ${numeral(LONGEST_TEXT)}.`;
-}
-
 export function readTyped(text: string): CoverReading | PuzzleError {
-  const refusal = lengthRefusal(text.length);
+  const refusal = lengthRefusal(text.length, LONGEST_TEXT);
   if (!refusal) return attempt(() => readCoverText(text));
   const lines = text.slice(0, LONGEST_TEXT).split('\n');
   const end = { text: '', line: lines.length, column: lines[lines.length - 1].length + 1 };

@@ -7,25 +7,15 @@ import { Button } from '../controls/Button.tsx';
 import { FileButton } from '../controls/FileButton.tsx';
 import { reveal } from '../page/reveal.ts';
 import type { Titled } from '../saved/opening.ts';
+import { pointAt } from './point-at.ts';
 import { PuzzleChoice } from './PuzzleChoice.tsx';
 import { titledOf, type Offer } from './read-text.ts';
 import './reading.css';
 
 const EXAMPLE = ['#   7\\ 11\\', '\\3  .  .', '\\11 .  .', '\\4  .  .'].join('\n');
 
-/** Selects the character that an error names, if it names one. */
-function pointAt(error: unknown, box: HTMLTextAreaElement | null): void {
-  if (!box || !(error instanceof PuzzleError)) return;
-  const offset = box.value
-    .split('\n', error.line - 1)
-    .reduce((sum, earlier) => sum + earlier.length + 1, error.column - 1);
-  // Typing over a selected line break would join two rows.
-  box.setSelectionRange(offset, box.value[offset] === '\n' ? offset : offset + 1);
-  box.focus();
-}
-
 /** Why a text was not read. The sandbox opens in another tab, so that the text stays to be copied. */
-function ProblemText({ message }: { readonly message: string }): JSX.Element {
+function Cause({ message }: { readonly message: string }): JSX.Element {
   if (!message.endsWith(COVER_SANDBOX)) return <>{message}</>;
   return (
     <>
@@ -125,7 +115,7 @@ export function PasteSection({
         {children}
       </div>
       <p id={`${id}-problem`} ref={message} class="problem" role="alert">
-        {shown && <ProblemText message={shown.message} />}
+        {shown && <Cause message={shown.message} />}
       </p>
       {offer && (
         <PuzzleChoice
