@@ -6,9 +6,10 @@ import { savedWork, tabState } from '../kit/documents/stores.ts';
 import { splitFragment } from '../kit/page/fragment.ts';
 import { onNextChance } from '../kit/next-chance.ts';
 import { hasReplaced, historyOf, type History } from '../kit/state/history.ts';
+import { FIGURE_PREFIX } from '../kit/state/storage.ts';
 import { Store } from '../kit/page/store.ts';
 import { NOT_LOADED } from '../kit/lazy.tsx';
-import { FIGURE_PREFIX, figureCodec, holdsWork } from './figure-record.ts';
+import { figureCodec, holdsWork } from './figure-record.ts';
 import { Session } from '../kit/session/session.ts';
 
 export interface PersistenceStatus {

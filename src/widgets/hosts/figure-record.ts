@@ -6,9 +6,6 @@ import {
   type Setup,
 } from '../kit/catalogue/entry.ts';
 import type { Codec } from '../kit/documents/saved-document.ts';
-import { SITE_PREFIX } from '../kit/state/storage.ts';
-
-export const FIGURE_PREFIX = `${SITE_PREFIX}figure:`;
 
 export function holdsWork({ work }: BuiltFigure, { start, changes, own }: Setup): boolean {
   const isChanged = (field: string): boolean =>

@@ -1,6 +1,9 @@
 /** Every key of the reader's work begins so, since it may share its host with other sites. */
 export const SITE_PREFIX = 'cross-sums:';
 
+/** A figure's record is under this and its key in the catalogue. */
+export const FIGURE_PREFIX = `${SITE_PREFIX}figure:`;
+
 export type Saving = 'saved' | 'full' | 'blocked';
 
 let maySave = true;

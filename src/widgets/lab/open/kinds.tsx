@@ -5,7 +5,7 @@ import { SETS } from '../../../lib/exercises/sets/exercise.ts';
 import { entryOf } from '../../catalogue.ts';
 import { CODE_PREFIX, codeFace } from '../../notebook/code/saved-code.ts';
 import { figureFace } from '../../hosts/figure-bin.tsx';
-import { FIGURE_PREFIX } from '../../hosts/figure-record.ts';
+import { FIGURE_PREFIX } from '../../kit/state/storage.ts';
 import { Thumbnail } from '../../kit/board/Thumbnail.tsx';
 import { bringBackInPlace } from '../../kit/documents/bin.ts';
 import type { BinItem } from '../../kit/documents/bin-item.ts';
