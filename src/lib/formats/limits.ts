@@ -8,6 +8,12 @@ export function checkBytes(bytes: number): void {
   if (bytes > MAX_BYTES) throw new PuzzleError('the input is over the limit of 1 MB.', START);
 }
 
+export function checkLength(text: string): void {
+  // A character is at most three bytes, and one past the limit is enough to know.
+  if (text.length * 3 > MAX_BYTES)
+    checkBytes(new TextEncoder().encode(text.slice(0, MAX_BYTES + 1)).length);
+}
+
 export function checkSide(length: number, side: 'rows' | 'columns', where: Span): void {
   if (length <= MAX_SIDE) return;
   throw new PuzzleError(

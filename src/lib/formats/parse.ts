@@ -3,7 +3,7 @@ import { isCageLine, strayCage, withCages } from './cage-lines.ts';
 import { isCoverText } from './dlx.ts';
 import type { Found } from './found.ts';
 import { readGrids, readGridsInMessage } from './grid/grids.ts';
-import { checkBytes, MAX_BYTES } from './limits.ts';
+import { checkLength } from './limits.ts';
 import { isDecoration } from './grid/lines.ts';
 import { readLinked } from './puzzlink/linked.ts';
 import { isPzprv3Header } from './puzzlink/pzprv3.ts';
@@ -25,9 +25,7 @@ const NOT_KAKURO = `this is an exact cover problem, as DLX text or a 0/1 matrix,
 
 function readLines(text: string): Span[] {
   if (text.includes('\0')) throw new PuzzleError(NOT_TEXT, START);
-  // A character is at most three bytes, and one past the limit is enough to know.
-  if (text.length * 3 > MAX_BYTES)
-    checkBytes(new TextEncoder().encode(text.slice(0, MAX_BYTES + 1)).length);
+  checkLength(text);
   return linesOf(text);
 }
 
