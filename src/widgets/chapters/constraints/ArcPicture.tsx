@@ -5,9 +5,9 @@ import { arcIndex, type Arc } from '../../../lib/studies/constraints/arcs.ts';
 import type { GraphFrame } from '../../../lib/studies/constraints/graph-story.ts';
 import { digitsOf } from '../../../lib/digits/digit-set.ts';
 import { layOutArcs } from './arc-layout.ts';
-import { ArcQueue, QUEUE_HEIGHT, type Ticket } from './ArcQueue.tsx';
-import { GraphSketch } from './GraphSketch.tsx';
-import { Network } from './Network.tsx';
+import { ArcQueue, QUEUE_HEIGHT, type Ticket } from '../common/ArcQueue.tsx';
+import { GraphSketch } from '../common/GraphSketch.tsx';
+import { Network } from '../common/Network.tsx';
 import { useNetwork } from './useNetwork.tsx';
 
 interface Props {

@@ -3,8 +3,8 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { GraphFrame } from '../../../lib/studies/constraints/graph-story.ts';
 import { SIDE } from '../../kit/board/geometry.ts';
 import { layOutGraph } from './graph-layout.ts';
-import { GraphSketch } from './GraphSketch.tsx';
-import { Network } from './Network.tsx';
+import { GraphSketch } from '../common/GraphSketch.tsx';
+import { Network } from '../common/Network.tsx';
 import { useNetwork } from './useNetwork.tsx';
 import './constraint-graph.css';
 

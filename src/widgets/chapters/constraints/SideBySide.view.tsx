@@ -20,7 +20,7 @@ import { Pane } from '../../kit/puzzle/Pane.tsx';
 import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
-import { GrowingTree } from './GrowingTree.tsx';
+import { GrowingTree } from '../common/GrowingTree.tsx';
 import { Levels } from './Levels.tsx';
 import './side-by-side.css';
 

@@ -1,7 +1,7 @@
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Box } from '../../kit/board/cage-labels.ts';
 import { layOutGraph, type GraphLayout } from './graph-layout.ts';
-import type { Point } from './Network.tsx';
+import type { Point } from '../common/Network.tsx';
 
 const WIDTH = 418;
 const ROW = 98;

@@ -4,7 +4,7 @@ import type { Arc } from '../../../lib/studies/constraints/arcs.ts';
 import type { Box } from '../../kit/board/cage-labels.ts';
 import { clueBox } from '../../kit/board/ClueLayer.tsx';
 import { SIDE } from '../../kit/board/geometry.ts';
-import type { Point } from './Network.tsx';
+import type { Point } from '../common/Network.tsx';
 
 const PITCH = 74;
 const CIRCLE = 68;

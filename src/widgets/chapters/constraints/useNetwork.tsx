@@ -11,7 +11,7 @@ import { looksOf, slashAt, type Look } from '../../kit/board/looks.ts';
 import { classes } from '../../kit/classes.ts';
 import { useSpotlight } from '../../kit/state/spotlight.ts';
 import type { GraphLayout } from './graph-layout.ts';
-import type { ArcState, NetworkArc, NetworkNode } from './Network.tsx';
+import type { ArcState, NetworkArc, NetworkNode } from '../common/Network.tsx';
 
 function Domain({ digits, size, struck }: Look): JSX.Element {
   if (size === 'digit') return <text class="value">{lowest(digits)}</text>;

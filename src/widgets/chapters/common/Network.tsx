@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { classes } from '../../kit/classes.ts';
-import { sketchButton } from '../common/sketch-button.ts';
+import { sketchButton } from './sketch-button.ts';
 import './network.css';
 
 export interface Point {

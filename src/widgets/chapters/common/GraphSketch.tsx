@@ -1,7 +1,7 @@
 import type { ComponentProps, JSX } from 'preact';
 import { ScrollBox } from '../../kit/controls/ScrollBox.tsx';
-import { Sketch } from '../common/Sketch.tsx';
-import './constraint-graph.css';
+import { Sketch } from './Sketch.tsx';
+import './network.css';
 
 /** In the drawing's units. A wider graph would be too small to read on a phone. */
 const WIDEST_UNSCROLLED = 450;
