@@ -1,8 +1,12 @@
+import { ac3, ArcQueue } from '../../csp/ac3.ts';
+import { Network } from '../../csp/network.ts';
+import type { Value } from '../../csp/problem.ts';
+import { digitsOf, setOf } from '../../digits/digit-set.ts';
 import { afterStrikes, startingCandidates, type Candidates } from '../../propagate/candidates.ts';
 import type { Strike } from '../../propagate/events.ts';
 import { strikesOfRevision } from '../../propagate/revise.ts';
 import { queueAfter, tracePropagation } from '../../propagate/trace.ts';
-import { groupAt, groupsOf, groupsThrough, type Puzzle } from '../../puzzle/model.ts';
+import { groupAt, groupsOf, type Puzzle } from '../../puzzle/model.ts';
 
 /** A line of the constraint graph. */
 export interface Arc {
@@ -41,27 +45,38 @@ export function arcIndex(puzzle: Puzzle, arc: Arc): number {
   return allArcs(puzzle).findIndex((each) => hasArc([each], arc));
 }
 
-/** AC-3, for constraints on any number of variables. It takes the arcs of `order` first, waiting or not. */
+/** AC-3, with the exact rule to find supports. It takes the arcs of `order` first, waiting or not. */
 function byArc(puzzle: Puzzle, order: readonly number[]): ArcRevision[] {
-  const revisions: ArcRevision[] = [];
-  let domains: Candidates = startingCandidates(puzzle);
+  const domains: (readonly Value[])[] = startingCandidates(puzzle).map(digitsOf);
+  const candidates = (): Candidates => domains.map((values) => setOf(values as number[]));
+  const relations = groupsOf(puzzle).map(({ cells }, group) => ({
+    scope: cells,
+    supported(cell: number): readonly number[] {
+      const strikes = strikesOfRevision(puzzle, candidates(), group, 'exact');
+      return strikes ? digitsOf(afterStrikes(candidates(), strikes)[cell]) : [];
+    },
+  }));
+  const network = new Network(relations, domains.length);
+  const queue = new ArcQueue(network.arcs);
   const arcs = allArcs(puzzle);
-  let waiting = arcs;
-  while (waiting.length > 0) {
-    const arc = revisions.length < order.length ? arcs[order[revisions.length]] : waiting[0];
-    const rest = waiting.filter((each) => !hasArc([each], arc));
+  const revisions: ArcRevision[] = [];
+  function takeOrder(): void {
+    if (revisions.length < order.length && !queue.isEmpty)
+      queue.hurry(network.arcs[order[revisions.length]]);
+  }
+  takeOrder();
+  for (const { arc, lost, woken } of ac3(network, domains, queue)) {
+    const hasFailed = domains[arc.variable].length === 0;
     const strikes =
-      strikesOfRevision(puzzle, domains, arc.group, 'exact')?.filter(
-        ({ cell }) => cell === arc.cell,
-      ) ?? null;
-    // A lost value may have been part of a support in the variable's other constraints.
-    const others = groupsThrough(puzzle, arc.cell).filter((group) => group !== arc.group);
-    const woken = arcsOf(puzzle, strikes?.length ? others : []).filter(
-      (each) => each.cell !== arc.cell && !hasArc(rest, each),
-    );
-    domains = afterStrikes(domains, strikes ?? []);
-    waiting = strikes ? [...rest, ...woken] : [];
-    revisions.push({ arcs: [arc], strikes, domains, waiting, woken });
+      lost.length > 0 ? [{ cell: arc.variable, digits: setOf(lost as number[]) }] : [];
+    revisions.push({
+      arcs: [arcs[arc.index]],
+      strikes: hasFailed ? null : strikes,
+      domains: hasFailed ? candidates().with(arc.variable, setOf(lost as number[])) : candidates(),
+      waiting: hasFailed ? [] : queue.waiting.map(({ index }) => arcs[index]),
+      woken: woken.map(({ index }) => arcs[index]),
+    });
+    takeOrder();
   }
   return revisions;
 }

@@ -1,40 +1,56 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { classes } from '../../kit/classes.ts';
-import { sketchButton } from './sketch-button.ts';
 import { middleOf, type NetworkArc } from './Network.tsx';
+import { sketchButton } from './sketch-button.ts';
 import './network.css';
 
 /** An arc, as it stands in the queue. */
 export interface Ticket {
   readonly index: number;
   readonly arc: NetworkArc;
-  /** The names of its two ends, drawn about their middles. */
-  readonly constraint: ComponentChildren;
-  readonly variable: string;
+  /** Drawn about its middle. */
+  readonly face: ComponentChildren;
 }
 
 interface Props {
   readonly revised?: Ticket;
+  /** Those at the front will do, if they would fill the tray. */
   readonly waiting: readonly Ticket[];
+  readonly count?: number;
+  readonly ticketSize: readonly [width: number, height: number];
+  readonly rows?: number;
   readonly top: number;
   readonly width: number;
   readonly onArc?: (index: number) => void;
 }
 
-export const QUEUE_HEIGHT = 100;
-const PITCH = 33;
-const TRAY_LEFT = 44;
-const [TRAY_TOP, TRAY_HEIGHT] = [22, 76];
+const [TRAY_TOP, PADDING, GAP] = [22, 4, 11];
 
-/** The arcs of any problem in line, each a small copy of itself. The one being revised has just left the front. */
-export function ArcQueue({ revised, waiting, top, width, onArc }: Props): JSX.Element {
-  const trayLeft = revised ? TRAY_LEFT : 0;
-  const places = Math.floor((width - trayLeft - 8) / PITCH);
-  const shown = waiting.length > places ? waiting.slice(0, places - 1) : waiting;
-  const xOf = (place: number): number => trayLeft + 4 + (place + 0.5) * PITCH;
-  const y = top + TRAY_TOP + TRAY_HEIGHT / 2;
+export const queueHeight = (ticketHeight: number, rows: number = 1): number =>
+  TRAY_TOP + rows * ticketHeight + PADDING + 2;
 
-  function ticket({ index, arc, constraint, variable }: Ticket, x: number): JSX.Element {
+/** The arcs of any problem in line. The one being revised has just left the front. */
+export function ArcQueue({
+  revised,
+  waiting,
+  count = waiting.length,
+  ticketSize: [pitch, drop],
+  rows = 1,
+  top,
+  width,
+  onArc,
+}: Props): JSX.Element {
+  const trayLeft = revised ? pitch + GAP : 0;
+  const columns = Math.max(1, Math.floor((width - trayLeft - 2 * PADDING) / pitch));
+  const shown = count > rows * columns ? waiting.slice(0, rows * columns - 1) : waiting;
+  const yOf = (row: number): number => top + TRAY_TOP + PADDING / 2 + (row + 0.5) * drop;
+  const placeOf = (place: number): { x: number; y: number } => ({
+    x: trayLeft + PADDING + ((place % columns) + 0.5) * pitch,
+    y: yOf(Math.floor(place / columns)),
+  });
+  const now = { x: pitch / 2 + 1.5, y: yOf(0) };
+
+  function ticket({ index, arc, face }: Ticket, { x, y }: typeof now): JSX.Element {
     const origin = middleOf(arc);
     const isWaiting = arc.state !== 'revised';
     return (
@@ -52,51 +68,41 @@ export function ArcQueue({ revised, waiting, top, width, onArc }: Props): JSX.El
         // The keyboard reaches each arc in the graph.
         tabindex={onArc && -1}
       >
-        <rect class="reach" x={-PITCH / 2} y={-36} width={PITCH} height={72} rx={9} />
-        <path d="M0-8V8" />
-        <rect class="box" x={-15} y={-31} width={30} height={24} rx={4} />
-        <g transform="translate(0 -19)">{constraint}</g>
-        <circle cy={19} r={13} />
-        <text class="variable-name" y={19}>
-          {variable}
-        </text>
+        <rect class="reach" x={-pitch / 2} y={-drop / 2} width={pitch} height={drop} rx={9} />
+        {face}
       </g>
     );
   }
 
   return (
-    <g class="arc-queue" role="group" aria-label={`The queue: ${waiting.length} waiting`}>
+    <g class="arc-queue" role="group" aria-label={`The queue: ${count} waiting`}>
       <rect
         class="tray"
         x={trayLeft}
         y={top + TRAY_TOP}
         width={width - trayLeft}
-        height={TRAY_HEIGHT}
+        height={rows * drop + PADDING}
         rx={12}
       />
       <g class="aside-text" aria-hidden="true">
         {revised && (
-          <text x={18} y={top + 9}>
+          <text x={now.x} y={top + 9}>
             now
           </text>
         )}
         <text x={trayLeft + 8} y={top + 9} text-anchor="start">
           the queue
         </text>
-        {waiting.length === 0 && (
-          <text x={(trayLeft + width) / 2} y={y}>
+        {count === 0 && (
+          <text x={(trayLeft + width) / 2} y={yOf((rows - 1) / 2)}>
             empty
           </text>
         )}
-        {shown.length < waiting.length && (
-          <text x={xOf(shown.length)} y={y}>
-            +{waiting.length - shown.length}
-          </text>
-        )}
+        {shown.length < count && <text {...placeOf(shown.length)}>+{count - shown.length}</text>}
       </g>
       {[
-        ...(revised ? [ticket(revised, 18)] : []),
-        ...shown.map((each, place) => ticket(each, xOf(place))),
+        ...(revised ? [ticket(revised, now)] : []),
+        ...shown.map((each, place) => ticket(each, placeOf(place))),
       ]}
     </g>
   );

@@ -10,7 +10,9 @@ const WIDEST_UNSCROLLED = 450;
 export function GraphSketch(props: ComponentProps<typeof Sketch>): JSX.Element {
   const sketch = <Sketch {...props} />;
   return props.width > WIDEST_UNSCROLLED ? (
-    <ScrollBox label="The constraint graph">{sketch}</ScrollBox>
+    <div class="wide-graph">
+      <ScrollBox label="The constraint graph">{sketch}</ScrollBox>
+    </div>
   ) : (
     sketch
   );

@@ -5,7 +5,7 @@ import { arcIndex, type Arc } from '../../../lib/studies/constraints/arcs.ts';
 import type { GraphFrame } from '../../../lib/studies/constraints/graph-story.ts';
 import { digitsOf } from '../../../lib/digits/digit-set.ts';
 import { layOutArcs } from './arc-layout.ts';
-import { ArcQueue, QUEUE_HEIGHT, type Ticket } from '../common/ArcQueue.tsx';
+import { ArcQueue, queueHeight, type Ticket } from '../common/ArcQueue.tsx';
 import { GraphSketch } from '../common/GraphSketch.tsx';
 import { Network } from '../common/Network.tsx';
 import { useNetwork } from './useNetwork.tsx';
@@ -15,6 +15,8 @@ interface Props {
   readonly frame: GraphFrame;
   readonly onArc?: (index: number) => void;
 }
+
+const TICKET = [33, 72] as const;
 
 /** A clue, and an arrow for the way that its run goes. */
 function ClueFace({
@@ -54,8 +56,20 @@ export function ArcPicture({ puzzle, frame, onArc }: Props): JSX.Element {
   });
   function ticketOf(arc: Arc): Ticket {
     const index = arcIndex(puzzle, arc);
-    const constraint = <ClueFace run={puzzle.runs[arc.group]} size={15} />;
-    return { index, arc: arcs[index], constraint, variable: letterOf(arc.cell) };
+    const face = (
+      <>
+        <path d="M0-8V8" />
+        <rect class="box" x={-15} y={-31} width={30} height={24} rx={4} />
+        <g transform="translate(0 -19)">
+          <ClueFace run={puzzle.runs[arc.group]} size={15} />
+        </g>
+        <circle cy={19} r={13} />
+        <text class="variable-name" y={19}>
+          {letterOf(arc.cell)}
+        </text>
+      </>
+    );
+    return { index, arc: arcs[index], face };
   }
   const domains = frame.candidates.map(
     (digits, cell) => `${letterOf(cell)}: ${digitsOf(digits).join(' ')}.`,
@@ -64,7 +78,7 @@ export function ArcPicture({ puzzle, frame, onArc }: Props): JSX.Element {
     <GraphSketch
       class="arc-picture"
       width={layout.width}
-      height={layout.height + QUEUE_HEIGHT}
+      height={layout.height + queueHeight(TICKET[1])}
       role="group"
       label={`The arcs and their queue. ${domains.join(' ')}`}
     >
@@ -72,6 +86,7 @@ export function ArcPicture({ puzzle, frame, onArc }: Props): JSX.Element {
       <ArcQueue
         revised={frame.revised.map(ticketOf).at(0)}
         waiting={frame.waiting.map(ticketOf)}
+        ticketSize={TICKET}
         top={layout.height}
         width={layout.width}
         onArc={onArc}

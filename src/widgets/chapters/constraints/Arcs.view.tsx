@@ -54,7 +54,6 @@ export default function Arcs({
   return (
     <PuzzleFigure
       tweaks={tweaks}
-      class="arcs-figure"
       view={frame}
       deduced={{ view: frame }}
       picture={

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { counted, numeral } from '../../../lib/narration/words/numbers.ts';
 import { levelsOf, type AssignmentTree } from '../../../lib/studies/constraints/look-ahead.ts';
 import { Sketch } from '../common/Sketch.tsx';
+import './levels.css';
 
 interface Props {
   readonly tree: AssignmentTree;

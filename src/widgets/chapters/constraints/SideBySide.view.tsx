@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { useId, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { assignmentFrame } from '../../../lib/studies/constraints/assignment-frame.ts';
-import { numeral } from '../../../lib/narration/words/numbers.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import type { Branching } from '../../../lib/search/plain-search.ts';
 import type { Verdict } from '../../../lib/search/verdict.ts';
@@ -20,9 +19,10 @@ import { Pane } from '../../kit/puzzle/Pane.tsx';
 import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
+import type { TreeNode } from '../../kit/tree/TreeDiagram.tsx';
 import { GrowingTree } from '../common/GrowingTree.tsx';
+import { SearchPanels, TreeCount } from '../common/SearchPanels.tsx';
 import { Levels } from './Levels.tsx';
-import './side-by-side.css';
 
 export interface Search extends Preset {
   readonly lookAhead: LookAhead;
@@ -43,20 +43,9 @@ interface State extends PuzzleState {
   readonly followed: string;
 }
 
-function NodeCount({
-  tree,
-  step,
-}: {
-  readonly tree: AssignmentTree;
-  readonly step: number;
-}): JSX.Element {
-  const { length } = tree.nodes;
-  return (
-    <p class="tree-count">
-      <b>{numeral(Math.min(step + 1, length))}</b> of {tree.isCapped && 'over '}
-      {numeral(length)} {length === 1 ? 'node' : 'nodes'}
-    </p>
-  );
+function nodeOf({ assigned, failedGroup, isSolution }: AssignmentTree['nodes'][number]): TreeNode {
+  if (isSolution) return { depth: assigned.length, outcome: 'solved' };
+  return { depth: assigned.length, outcome: failedGroup === null ? undefined : 'contradiction' };
 }
 
 /** Several searches of one puzzle, each visiting one node a step. */
@@ -83,7 +72,7 @@ export default function SideBySide({
     [puzzle, trees, searches, followed],
   );
   const { step, frame, stepper } = useStepper(story, { beat: 300, countsFrom: 1 });
-  const group = useId();
+  const drawnNodes = useMemo(() => trees.map(({ nodes }) => nodes.map(nodeOf)), [trees]);
   const variables = puzzle.cells.length;
   const widest = Math.max(
     ...trees.flatMap((tree) => levelsOf(tree.nodes, variables).map(({ nodes }) => nodes)),
@@ -94,33 +83,28 @@ export default function SideBySide({
       view={frame}
       picture={
         <div class="side-by-side">
-          <div class="searches" role="radiogroup" aria-label="The search that the board follows">
-            {searches.map((search, index) => (
-              <div key={search.name} class="one-search">
-                <label>
-                  <input
-                    type="radio"
-                    name={group}
-                    checked={search === followed}
-                    onChange={() => update({ followed: search.name })}
-                  />
-                  {search.label}
-                </label>
+          <SearchPanels
+            followed={searches.indexOf(followed)}
+            onFollow={(index) => update({ followed: searches[index].name })}
+            panels={trees.map((tree, index) => ({
+              label: searches[index].label,
+              content: (
                 <Pane>
                   {drawn === 'levels' ? (
-                    <Levels tree={trees[index]} {...{ variables, widest, step }} />
+                    <Levels {...{ tree, variables, widest, step }} />
                   ) : (
                     <GrowingTree
-                      tree={trees[index]}
+                      nodes={drawnNodes[index]}
+                      depth={variables}
                       largest={story.lastStep}
-                      {...{ variables, step }}
+                      step={step}
                     />
                   )}
-                  <NodeCount tree={trees[index]} step={step} />
+                  <TreeCount sofar={step + 1} total={tree.nodes.length} isCapped={tree.isCapped} />
                 </Pane>
-              </div>
-            ))}
-          </div>
+              ),
+            }))}
+          />
           <div>
             <PuzzleBoard written={frame.written} />
           </div>

@@ -5,7 +5,7 @@ import type { Coordinates } from '../../../lib/puzzle/model.ts';
 import type { CoverBoard } from '../../../lib/studies/exact-cover/cover-boards.ts';
 import type { CoverProblem } from '../../../lib/xcc/problem.ts';
 import { classes } from '../../kit/classes.ts';
-import { CROWN, SIDE } from './crown.ts';
+import { CROWN, SIDE } from '../common/crown.ts';
 
 interface Props {
   readonly problem: CoverProblem;

@@ -35,6 +35,12 @@ import { recordSearch, type SearchRecord } from '../../../lib/search/search-reco
 import type { Strength } from '../../../lib/propagate/strength.ts';
 import { verdictOf, type Verdict } from '../../../lib/search/verdict.ts';
 import { doChore, type ChoreDone } from '../../../lib/narration/story/play/marks-remark.ts';
+import { traceArcs } from '../../../lib/studies/any-problem/arc-trace.ts';
+import { traceCutset } from '../../../lib/studies/any-problem/cutset-trace.ts';
+import { findingsOf } from '../../../lib/studies/any-problem/findings.ts';
+import { traceRepairs } from '../../../lib/studies/any-problem/repair-trace.ts';
+import { traceSearches } from '../../../lib/studies/any-problem/search-trace.ts';
+import { lookAhead, waveOfTweak } from '../../../lib/studies/any-problem/wave.ts';
 import { countCovers, type CoverCount } from '../../../lib/xcc/count.ts';
 import type { CoverProblem } from '../../../lib/xcc/problem.ts';
 
@@ -106,6 +112,13 @@ export const JOBS = {
     recordSearch(puzzle, strength),
   exhaust: ({ puzzle }: { puzzle: Puzzle }, report: (progress: Effort) => void): Effort =>
     exhaust(puzzle, report),
+  findings: findingsOf,
+  waveOfTweak,
+  lookAhead,
+  traceArcs,
+  traceSearches,
+  traceCutset,
+  traceRepairs,
 };
 
 export type JobName = keyof typeof JOBS;
