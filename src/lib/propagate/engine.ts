@@ -84,6 +84,7 @@ export class Engine {
   }
   // #endregion
 
+  // #region revise
   /** Runs the filter on one group, and takes from its cells what the filter struck. */
   revise(group: number): boolean {
     this.revisions++;
@@ -97,6 +98,7 @@ export class Engine {
     for (let i = 0; i < cells.length; i++) this.narrow(cells[i], scratch[i], group);
     return true;
   }
+  // #endregion
 
   /**
    * The one place where a revision or a guess takes candidates.

@@ -65,6 +65,7 @@ export function plainSearch(
   let guess: Guess | null = null;
   let guesses = 0;
 
+  // #region loop
   engine.enqueueAll();
   while (solutions.length < limit) {
     if (engine.revisions >= budget)
@@ -95,4 +96,5 @@ export function plainSearch(
     engine.undoTo(choice.mark);
   }
   return { solutions, finished: true, guesses, revisions: engine.revisions };
+  // #endregion
 }

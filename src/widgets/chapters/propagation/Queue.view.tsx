@@ -5,8 +5,17 @@ import { propagationStory } from '../../../lib/narration/story/propagation/propa
 import type { Story } from '../../../lib/narration/story/story.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { PuzzleSource } from '../../kit/puzzle/PuzzleSource.tsx';
 import { StoryFigure, useStoryPuzzle, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
+import type { Listing } from '../../kit/source/listing.ts';
+import { SourceSwitch, type SourceState } from '../../kit/source/WithSource.tsx';
+import { queueMarkAt, type QueueMark } from './queue-source.ts';
 import { WaitingLine } from './WaitingLine.tsx';
+
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly listing: Listing<QueueMark>;
+}
 
 function tell(puzzle: Puzzle): Story {
   return propagationStory(puzzle, tracePropagation(puzzle, { strength: 'union' }), 'revision');
@@ -15,7 +24,8 @@ function tell(puzzle: Puzzle): Story {
 /** The engine's own loop, one revision a step, with its queue in view. */
 export default function Queue({
   puzzle,
-}: ViewProps<{ readonly puzzle: Puzzle }, StoryState>): JSX.Element {
+  listing,
+}: ViewProps<Props, StoryState & SourceState>): JSX.Element {
   return (
     <StoryFigure
       tweaks={useStoryPuzzle({ original: puzzle, strength: 'union' })}
@@ -23,13 +33,14 @@ export default function Queue({
       tell={tell}
       zooms
       beat={2000}
-      picture={(board, frame, edited) => (
-        <>
+      more={<SourceSwitch />}
+      picture={(board, frame, edited, step) => (
+        <PuzzleSource listing={listing} lit={queueMarkAt(frame, step)}>
           <Pane>
             <WaitingLine frame={frame} puzzle={edited} />
           </Pane>
           {board}
-        </>
+        </PuzzleSource>
       )}
     />
   );

@@ -13,12 +13,22 @@ import { candidatesFromCluesAlone } from '../../../lib/studies/propagation/first
 import { raceToFixpoint } from '../../../lib/studies/propagation/order-race.ts';
 import { FILLED_IN } from '../common/fill-in.ts';
 import { figure, type Entries } from '../../kit/catalogue/entry.ts';
-import { digitSet, indexOf, listOf, oneForEach, oneOf } from '../../kit/catalogue/fields.ts';
+import {
+  digitSet,
+  flag,
+  indexOf,
+  listOf,
+  oneForEach,
+  oneOf,
+  step,
+} from '../../kit/catalogue/fields.ts';
 import { PREDICTED } from '../../kit/catalogue/prediction.ts';
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { presetNamed } from '../../kit/presets.ts';
 import { puzzleAfter } from '../../kit/model/edits.ts';
-import { puzzleFigure, storyEntry } from '../../kit/catalogue/puzzle-figure.ts';
+import { byStory, puzzleFigure, storyEntry } from '../../kit/catalogue/puzzle-figure.ts';
+import { listingOf } from '../../kit/source/listing.ts';
+import { QUEUE_MARKS } from './queue-source.ts';
 import { SANDBOX } from './sandbox.ts';
 import { MIGRATIONS } from './migrations.ts';
 
@@ -123,8 +133,18 @@ export const FIGURES: Entries = {
     caption: 'The union rule, one revision to a step.',
     view: () => import('./Queue.view.tsx'),
     customPuzzle: puzzleLimit({ side: 12 }),
-    props: ({ puzzleNamed }) => ({ puzzle: puzzleNamed('teaching') }),
-    ...storyEntry,
+    props: async ({ puzzleNamed }) => ({
+      puzzle: puzzleNamed('teaching'),
+      listing: listingOf((await import('../../../lib/propagate/engine.ts?raw')).default, {
+        file: 'propagate/engine.ts',
+        regions: ['fixpoint', 'revise'],
+        marks: QUEUE_MARKS,
+        omits: /this\.(#observer\?\.\(|revisions\+\+).*/g,
+      }),
+    }),
+    start: () => ({ step: 0, showsSource: false }),
+    schema: () => ({ step, showsSource: flag }),
+    clicker: byStory,
   }),
   strengths: puzzleFigure({
     title: 'Three strengths',

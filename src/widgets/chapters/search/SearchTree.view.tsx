@@ -26,8 +26,12 @@ import type { PuzzleState } from '../../kit/model/state.ts';
 import { Pane } from '../../kit/puzzle/Pane.tsx';
 import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
+import { PuzzleSource } from '../../kit/puzzle/PuzzleSource.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
+import type { Listing } from '../../kit/source/listing.ts';
+import { SourceSwitch, type SourceState } from '../../kit/source/WithSource.tsx';
 import { Consequences } from './Consequences.tsx';
+import { searchMarkAt, type SearchMark } from './search-source.ts';
 import { Tree } from './Tree.tsx';
 import '../common/board-with-chart.css';
 import './search-tree.css';
@@ -35,9 +39,10 @@ import './search-tree.css';
 interface Props {
   readonly puzzle: Puzzle;
   readonly verdict?: Verdict;
+  readonly listing: Listing<SearchMark>;
 }
 
-interface State extends PuzzleState {
+interface State extends PuzzleState, SourceState {
   readonly strength: Strength;
   readonly step: Step;
   /** How far the tree has grown, when the reader has gone back to look at one of its nodes. */
@@ -56,6 +61,7 @@ function unsearched(puzzle: Puzzle): Story {
 export default function SearchTree({
   puzzle: original,
   verdict,
+  listing,
   state: { strength, grownTo, step: chosen },
   update,
 }: ViewProps<Props, State>): JSX.Element {
@@ -95,17 +101,20 @@ export default function SearchTree({
       view={frame}
       deduced={deduced}
       more={
-        <Choice
-          label="Rule"
-          options={STRENGTHS.map((each) => [each, each])}
-          value={strength}
-          onChange={(next) =>
-            update({ strength: next, ...(chosen === 0 ? { grownTo: 0 } : GROWN) })
-          }
-        />
+        <>
+          <Choice
+            label="Rule"
+            options={STRENGTHS.map((each) => [each, each])}
+            value={strength}
+            onChange={(next) =>
+              update({ strength: next, ...(chosen === 0 ? { grownTo: 0 } : GROWN) })
+            }
+          />
+          <SourceSwitch />
+        </>
       }
       picture={
-        <>
+        <PuzzleSource listing={listing} lit={record ? searchMarkAt(record, step) : undefined}>
           <Viewport puzzle={original} follow={focusOf(puzzle, frame)}>
             <PuzzleBoard>
               <Consequences
@@ -131,7 +140,7 @@ export default function SearchTree({
               </p>
             )}
           </Pane>
-        </>
+        </PuzzleSource>
       }
       stepper={stepper}
       words={<Narration puzzle={puzzle} frame={frame} />}

@@ -32,8 +32,10 @@ import {
 import { puzzleLimit } from '../../kit/catalogue/puzzle-limit.ts';
 import { puzzleAfter } from '../../kit/model/edits.ts';
 import { puzzleFigure } from '../../kit/catalogue/puzzle-figure.ts';
+import { listingOf } from '../../kit/source/listing.ts';
 import { DROWN } from './drown.ts';
 import { BRANCHINGS } from './pairings.ts';
+import { SEARCH_MARKS } from './search-source.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 /** On a larger board the candidates are too small to follow. */
@@ -78,13 +80,22 @@ export const FIGURES: Entries = {
     title: 'The search tree',
     caption: `Each circle shows the digit guessed, and the board rings the guesses in force. Choose a circle to see the board as it is there. Up to ${numeral(MOST_NODES_KEPT)} nodes are drawn.`,
     view: () => import('./SearchTree.view.tsx'),
-    props: ({ puzzleNamed }) => judged(puzzleNamed('four-by-four')),
+    props: async ({ puzzleNamed }) => ({
+      ...judged(puzzleNamed('four-by-four')),
+      listing: listingOf((await import('../../../lib/search/plain-search.ts?raw')).default, {
+        file: 'search/plain-search.ts',
+        regions: ['loop'],
+        marks: SEARCH_MARKS,
+        omits: /onNode\?\.\([^;]*;|guesses\+\+;/g,
+      }),
+    }),
     customPuzzle: puzzleLimit(LIMITS, unjudged),
-    start: () => ({ strength: 'combinations' as const, step: 0, grownTo: 0 }),
+    start: () => ({ strength: 'combinations' as const, step: 0, grownTo: 0, showsSource: false }),
     schema: () => ({
       strength: oneOf(STRENGTHS),
       step,
       grownTo: step,
+      showsSource: flag,
     }),
     clicker(way, state, story) {
       const next = bySteps(way, state, story);

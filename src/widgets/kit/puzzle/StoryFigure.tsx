@@ -38,7 +38,12 @@ interface Props
   /** Whether a large board can be zoomed, to follow the steps. */
   readonly zooms?: boolean;
   /** Sets the board in a larger picture. */
-  readonly picture?: (board: JSX.Element, frame: Frame, puzzle: Puzzle) => JSX.Element;
+  readonly picture?: (
+    board: JSX.Element,
+    frame: Frame,
+    puzzle: Puzzle,
+    step: number,
+  ) => JSX.Element;
 }
 
 function Zoomable({ children }: { readonly children: ComponentChildren }): JSX.Element {
@@ -73,7 +78,7 @@ export function StoryFigure(props: Props): JSX.Element {
   const before = useHeld(tweaks, tweaks.isAwaited);
   const { puzzle } = before?.original === tweaks.original ? before : tweaks;
   const story = useMemo(() => tell(puzzle), [tell, puzzle]);
-  const { frame, stepper } = useStepper(story, { beat, continues });
+  const { step, frame, stepper } = useStepper(story, { beat, continues });
   const isShelved = hasRoomForShelves(puzzle) && !frame.chain?.length;
   const shown = <PuzzleBoard shelves="shown" {...board} />;
   return (
@@ -83,7 +88,7 @@ export function StoryFigure(props: Props): JSX.Element {
       restsOnWave
       view={frame}
       deduced={{ view: frame }}
-      picture={picture(zooms ? <Zoomable>{shown}</Zoomable> : shown, frame, puzzle)}
+      picture={picture(zooms ? <Zoomable>{shown}</Zoomable> : shown, frame, puzzle, step)}
       stepper={stepper}
       words={<Saying {...frame} />}
       notice={

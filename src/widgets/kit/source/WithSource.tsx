@@ -13,19 +13,38 @@ export interface SourceState {
 
 interface Props<Mark extends string> {
   readonly listing: Listing<Mark>;
-  /** The line that the step is at. */
-  readonly lit: Mark | undefined;
+  /** The line that the step is at, or the lines that make one move together. */
+  readonly lit: Mark | readonly Mark[] | undefined;
+}
+
+export interface WithSourceProps<Mark extends string> extends Props<Mark> {
+  /** Puts the code away for a while, and leaves the switch on. */
+  readonly isAway?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** The code stays still while it can. `scrollIntoView` would move the page too. */
+function showLitLines(box: HTMLElement): void {
+  const lines = [...box.querySelectorAll<HTMLElement>('.lit')];
+  const last = lines.at(-1);
+  if (!last) return;
+  const [top, bottom] = [lines[0].offsetTop, last.offsetTop + last.offsetHeight];
+  if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight)
+    box.scrollTop = (top + bottom - box.clientHeight) / 2;
 }
 
 function SourcePane<Mark extends string>({ listing, lit }: Props<Mark>): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  const litLine = lit && listing.marks[lit];
+  const litMarks = typeof lit === 'string' ? [lit] : (lit ?? []);
+  const litLines = litMarks.map((mark) => listing.marks[mark]);
   useLayoutEffect(() => {
-    const line = box.current?.querySelector<HTMLElement>('.lit');
-    // `scrollIntoView` would move the page too.
-    if (box.current && line)
-      box.current.scrollTop = line.offsetTop + (line.offsetHeight - box.current.clientHeight) / 2;
-  }, [litLine]);
+    const outer = box.current as HTMLElement;
+    showLitLines(outer);
+    // Present gives the box its height only after it is drawn.
+    const watcher = new ResizeObserver(() => showLitLines(outer));
+    watcher.observe(outer);
+    return () => watcher.disconnect();
+  }, [listing, litLines[0]]);
   return (
     <div class="source-pane">
       <ScrollBox label={`The code, from ${listing.file}`} boxRef={box}>
@@ -33,8 +52,8 @@ function SourcePane<Mark extends string>({ listing, lit }: Props<Mark>): JSX.Ele
           {listing.lines.map((line, index) => (
             <code
               key={index}
-              class={classes(index === litLine && 'lit')}
-              aria-current={index === litLine ? 'step' : undefined}
+              class={classes(litLines.includes(index) && 'lit')}
+              aria-current={index === litLines[0] ? 'step' : undefined}
               style={{ '--indent': line.length - line.trimStart().length }}
             >
               {`${line.trimStart()}\n`}
@@ -42,7 +61,7 @@ function SourcePane<Mark extends string>({ listing, lit }: Props<Mark>): JSX.Ele
           ))}
         </pre>
       </ScrollBox>
-      <p>src/lib/{listing.file}</p>
+      <p>{`src/lib/${listing.file}${listing.isAbridged ? ', abridged' : ''}`}</p>
     </div>
   );
 }
@@ -50,13 +69,15 @@ function SourcePane<Mark extends string>({ listing, lit }: Props<Mark>): JSX.Ele
 /** A figure's picture, with the real code beside it while the state's `showsSource` is on. */
 export function WithSource<Mark extends string>({
   children,
+  isAway,
   ...pane
-}: Props<Mark> & { readonly children: ComponentChildren }): JSX.Element {
+}: WithSourceProps<Mark>): JSX.Element {
   const { showsSource } = useFields<SourceState>().state;
+  if (!showsSource) return <>{children}</>;
   return (
-    <div class={classes(showsSource && 'with-source')}>
+    <div class={isAway ? 'source-away' : 'with-source'}>
       <div class="sourced-picture">{children}</div>
-      {showsSource && <SourcePane {...pane} />}
+      {!isAway && <SourcePane {...pane} />}
     </div>
   );
 }
