@@ -6,9 +6,12 @@ import { branchesOf, danceStory, GRAINS } from '../../src/lib/narration/story/co
 import { plainNaming } from '../../src/lib/narration/words/covers.ts';
 import { describeDeed } from '../../src/lib/narration/words/dance.ts';
 import { plainText } from '../../src/lib/narration/words/sentence.ts';
+import { withShortNames } from '../../src/lib/studies/exact-cover/short-names.ts';
 import { findCovers, searchLinks } from '../../src/lib/xcc/algorithm-c.ts';
-import { recordDance } from '../../src/lib/xcc/dance.ts';
+import { linksAt, recordDance } from '../../src/lib/xcc/dance-record.ts';
 import { Links } from '../../src/lib/xcc/links.ts';
+import { placeInSource } from '../../src/widgets/chapters/exact-cover/dance-source.ts';
+import { DANCE_LISTINGS } from '../../src/widgets/chapters/exact-cover/listings.ts';
 import { danceAt } from '../../src/widgets/chapters/exact-cover/dance-steps.ts';
 import { LinkedColumns } from '../../src/widgets/chapters/exact-cover/LinkedColumns.tsx';
 import {
@@ -81,6 +84,7 @@ test('a node returns to the list it left, last out first, as the top of the stac
       expect(moments[time - 1].stack.at(-1)).toEqual({ verb: 'hide', option: event.option });
     });
     expect(moments.at(-1)).toEqual({ ...moments[0], event: { type: 'end' } });
+    expect(linksAt(problem, moments.length - 1)).toEqual(linksAt(problem, 0));
     const branches = branchesOf(moments);
     const { nodes, covers } = findCovers(problem);
     expect(branches).toHaveLength(nodes + 1);
@@ -123,4 +127,46 @@ test('the moments that the chapter describes are as it says', () => {
   expect(stack.map((deed) => describeDeed(problem, plainNaming(problem, names), deed)).join()).toBe(
     'cover bread,hide Box 1,hide Box 2,take Box 1,cover brie,hide Box 3',
   );
+});
+
+test('a long search is cut at a true moment, and says so', () => {
+  const { problem, names } = PICNIC;
+  const [whole, cut] = [recordDance(problem), recordDance(problem, 20)];
+  expect(cut).toEqual([...whole.slice(0, 20), { ...whole[20], event: { type: 'cut' } }]);
+  expect(recordDance(problem, whole.length - 1)).toEqual(whole);
+  for (const grain of GRAINS) {
+    const story = danceStory(problem, plainNaming(problem, names), cut, grain);
+    expect(story.frameAt(story.lastStep).title).toBe('Cut short');
+  }
+});
+
+test('the lit code is the code that makes each move', () => {
+  const lit = (named, ...where) => {
+    const [routine, marks] = placeInSource(frameAt(named, ...where));
+    const { lines, marks: lineOf } = DANCE_LISTINGS[routine];
+    return [routine, ...marks.map((mark) => lines[lineOf[mark]].trim())].join(' ');
+  };
+  expect(lit(PICNIC, 'link', 'out')).toBe(
+    'cover nodes[above + DOWN] = below; nodes[below + UP] = above;',
+  );
+  expect(lit(DINNER_IN_COLOUR, 'link', 'in', { option: 'stew', item: 'main' })).toBe(
+    'unpurify nodes[above + DOWN] = node; nodes[below + UP] = node;',
+  );
+  expect(lit(PICNIC, 'option', 'taken')).toBe('search links.take(node);');
+  for (const moment of [PICNIC, DINNER_IN_COLOUR].flatMap(({ problem }) => recordDance(problem))) {
+    const [routine, marks] = placeInSource(moment);
+    expect(DANCE_LISTINGS[routine].marks).toHaveProperty(marks[0]);
+  }
+});
+
+test('long names are cut where they still differ', () => {
+  const short = (primary) => withShortNames({ primary, secondary: [], options: [] }).primary;
+  expect(short(['monday-morning-talk', 'monday-evening-talk', 'tea'])).toEqual([
+    'monday-mornin…',
+    'monday-evenin…',
+    'tea',
+  ]);
+  expect(short(['the-auditorium-north', 'the-auditorium-south'])[1]).toBe('…itorium-south');
+  const padding = 'x'.repeat(20);
+  expect(new Set(short(['a', 'b'].map((name) => padding + name + padding))).size).toBe(2);
 });

@@ -1,5 +1,9 @@
 // @vitest-environment happy-dom
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { h, render } from 'preact';
+import { builtFigure } from '../../src/content/figures.ts';
+import { PlacedFigure } from '../../src/content/PlacedFigure.tsx';
+import { linkTo } from '../../src/content/link-to.ts';
 import { visitFigure } from '../support/chapter-figure.ts';
 import { choose, press, wordsOf } from '../support/controls.ts';
 import { withLivePage } from '../support/live-figure.ts';
@@ -58,4 +62,40 @@ test('the dance keeps its place at another grain, and can show both its records'
   expect(wordsOf(figure)).toMatch('Try Box 1');
   await choose(figure, 'Show the search tree');
   expect(readingOf(figure, '.tree')).toMatch('Taken now: Box 1.');
+});
+
+test('the sandbox goes from cover to cover, and says when there is no other', async () => {
+  const key = 'exact-cover/sandbox';
+  const figure = await visitFigure(
+    key,
+    await linkTo(key, { preset: 'own', text: 'a\na\na\n', step: 0 }),
+  );
+  await vi.waitFor(() => expect(wordsOf(figure)).toMatch('One item to cover'));
+  await press(figure, 'Next cover');
+  expect(wordsOf(figure)).toMatch('An exact cover');
+  await press(figure, 'Next cover');
+  expect(wordsOf(figure)).toMatch(/Cover 2.* Give back one option.* Take option 2/);
+  await press(figure, 'Next cover');
+  expect(wordsOf(figure)).toMatch('found two covers, and there is no other');
+});
+
+test('the links take the problem saved in the sandbox, and follow its edits up to their limit', async () => {
+  const figure = await visitFigure('exact-cover/picnic-links');
+  const record = { version: 1, changes: { shelved: { own: 'x y\nx\ny\n' } } };
+  localStorage.setItem('cross-sums:figure:exact-cover/sandbox', JSON.stringify(record));
+  await choose(figure, 'Yours');
+  expect(readingOf(figure, '.dance-columns')).toBe('The lists. x: 1. y: 2.');
+
+  const sandbox = document.body.appendChild(document.createElement('div'));
+  onTestFinished(() => (render(null, sandbox), sandbox.remove()));
+  localStorage.clear();
+  render(h(PlacedFigure, { built: await builtFigure('exact-cover/sandbox') }), sandbox);
+  await press(sandbox, 'Edit');
+  const box = sandbox.querySelector('textarea');
+  box.value = `a\n${'a\n'.repeat(17)}`;
+  box.dispatchEvent(new Event('input', { bubbles: true }));
+  await vi.waitFor(
+    () => expect(wordsOf(figure)).toMatch('The limit is 12 items and 16 options'),
+    3000,
+  );
 });

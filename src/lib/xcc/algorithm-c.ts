@@ -37,6 +37,7 @@ export function searchLinks(
   let nodes = 0;
   let finished = true;
 
+  // #region steps
   /** Covers the scarcest item and gives its first option's node, or 0 if there is no way down. */
   function descend(): number {
     const item = links.scarcestItem();
@@ -62,12 +63,14 @@ export function searchLinks(
     }
     return 0;
   }
+  // #endregion
 
   function mayGoOn(): boolean {
     if (found >= limit) return false;
     return (finished = nodes < budget);
   }
 
+  // #region loop
   for (let node = limit > 0 ? descend() : 0; node !== 0; node = descend() || backtrack()) {
     nodes++;
     taken.push(node);
@@ -75,6 +78,7 @@ export function searchLinks(
     observer?.({ type: 'take', option: links.optionAt(node) });
   }
   return { covers, finished, nodes };
+  // #endregion
 }
 
 export function findCovers(problem: CoverProblem, options?: CoverOptions): CoverResult {

@@ -9,13 +9,13 @@ export interface CoverCount {
 }
 
 /** Enough to count the pentomino tilings of a 6 × 10 box. */
-const BUDGET = 5_000_000;
+export const SEARCH_BUDGET = 5_000_000;
 const NODES_A_REPORT = 20_000;
 
 export function countCovers(
   problem: CoverProblem,
   report?: (sofar: CoverCount) => void,
-  budget: number = BUDGET,
+  budget: number = SEARCH_BUDGET,
 ): CoverCount {
   let [covers, nodes] = [0, 0];
   function observer({ type }: CoverEvent): void {

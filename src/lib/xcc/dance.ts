@@ -1,4 +1,3 @@
-import { searchLinks } from './algorithm-c.ts';
 import { Links, type NodeState } from './links.ts';
 import type { CoverProblem } from './problem.ts';
 
@@ -9,7 +8,7 @@ export type Deed =
 
 /** A verb marks the start of some work, and its past tense the end. */
 export type DanceEvent =
-  | { readonly type: 'start' | 'found' | 'end' }
+  | { readonly type: 'start' | 'found' | 'end' | 'cut' }
   | { readonly type: 'take' | 'taken' | 'untaken'; readonly option: number }
   | {
       readonly type:
@@ -32,11 +31,14 @@ export type DanceEvent =
 
 export interface DanceMoment {
   readonly event: DanceEvent;
+  /** Oldest first. */
+  readonly stack: readonly Deed[];
+}
+
+export interface LinksState {
   readonly nodes: readonly NodeState[];
   /** The length that each item's head keeps. */
   readonly lengths: readonly number[];
-  /** Oldest first. */
-  readonly stack: readonly Deed[];
 }
 
 export function isLinked(nodes: readonly NodeState[], node: number): boolean {
@@ -50,28 +52,35 @@ export function columnOf(nodes: readonly NodeState[], item: number): number[] {
   return column;
 }
 
-class WatchedLinks extends Links {
-  readonly moments: DanceMoment[] = [];
+export type Watcher = (moment: DanceMoment, links: Links) => void;
+
+/** Links that tell a watcher of each thing that they do. */
+export class WatchedLinks extends Links {
+  readonly #watcher: Watcher;
+  readonly #start = this.snapshot();
   readonly #stack: Deed[] = [];
+  /** For each option, the nodes that are out of their lists. */
+  readonly #out: Set<number>[];
+
+  constructor(problem: CoverProblem, watcher: Watcher) {
+    super(problem);
+    this.#watcher = watcher;
+    this.#out = problem.options.map(() => new Set());
+  }
 
   note(event: DanceEvent): void {
-    const nodes = this.snapshot();
-    const lengths = nodes
-      .filter(({ option }) => option === null)
-      .map(({ item }) => this.lengthOf(item));
-    this.moments.push({ event, nodes, lengths, stack: [...this.#stack] });
+    this.#watcher({ event, stack: [...this.#stack] }, this);
   }
 
   protected override moved(node: number): void {
-    const nodes = this.snapshot();
-    const { item } = nodes[node];
-    const option = nodes[node].option as number;
-    const isOut = (each: number): boolean =>
-      nodes[each].option === option && !isLinked(nodes, each);
-    const outCount = [...nodes.keys()].filter(isOut).length;
-    if (isOut(node) && outCount === 1) this.#stack.push({ verb: 'hide', option });
-    if (outCount === 0) this.#stack.pop();
-    this.note({ type: isOut(node) ? 'out' : 'in', node, option, item });
+    const { item } = this.#start[node];
+    const option = this.#start[node].option as number;
+    const out = this.#out[option];
+    const isBack = out.delete(node);
+    if (out.size === 0 && isBack) this.#stack.pop();
+    if (out.size === 0 && !isBack) this.#stack.push({ verb: 'hide', option });
+    if (!isBack) out.add(node);
+    this.note({ type: isBack ? 'in' : 'out', node, option, item });
   }
 
   #begin(deed: Deed, event: DanceEvent): void {
@@ -117,19 +126,4 @@ class WatchedLinks extends Links {
     super.untake(chosen);
     this.#undone({ type: 'untaken', option: this.optionAt(chosen) });
   }
-}
-
-/** Algorithm C's whole search, with a copy of the links after every move. For small problems only. */
-export function recordDance(problem: CoverProblem): DanceMoment[] {
-  const links = new WatchedLinks(problem);
-  links.note({ type: 'start' });
-  searchLinks(links, {
-    observer(event) {
-      if (event.type === 'cover') links.note({ type: 'found' });
-      if (event.type === 'choose')
-        links.note({ type: event.options > 0 ? 'choose' : 'stuck', item: event.item + 1 });
-    },
-  });
-  links.note({ type: 'end' });
-  return links.moments;
 }

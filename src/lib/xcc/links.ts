@@ -126,6 +126,7 @@ export class Links {
     return best;
   }
 
+  // #region cover
   /** Takes an item out of play, with every option that uses it. */
   cover(item: number): void {
     const { nodes } = this;
@@ -133,13 +134,16 @@ export class Links {
     if (item <= this.#primaryCount) unlink(this.uncovered, item);
     for (let node = nodes[head + DOWN]; node !== head; node = nodes[node + DOWN]) this.#hide(node);
   }
+  // #endregion
 
+  // #region uncover
   uncover(item: number): void {
     const { nodes } = this;
     const head = item * NODE_SIZE;
     for (let node = nodes[head + UP]; node !== head; node = nodes[node + UP]) this.#unhide(node);
     if (item <= this.#primaryCount) relink(this.uncovered, item);
   }
+  // #endregion
 
   /** Commits to a node's option, whose own item must be covered already. */
   take(chosen: number): void {
@@ -158,6 +162,7 @@ export class Links {
     }
   }
 
+  // #region purify
   /** Hides the options that want another colour for an item, and marks those that agree. */
   purify(item: number, colour: number): void {
     const { nodes, colours } = this;
@@ -167,7 +172,9 @@ export class Links {
       else this.#hide(node);
     }
   }
+  // #endregion
 
+  // #region unpurify
   unpurify(item: number, colour: number): void {
     const { nodes, colours } = this;
     const head = item * NODE_SIZE;
@@ -176,10 +183,12 @@ export class Links {
       else this.#unhide(node);
     }
   }
+  // #endregion
 
   /** For a subclass that watches. It is given the number of each node that leaves its column or returns. */
   protected moved?(node: number): void;
 
+  // #region hide
   /** Unlinks an option from every column but the one that it was reached by. */
   #hide(from: number): void {
     const { nodes } = this;
@@ -192,7 +201,9 @@ export class Links {
       this.moved?.(node >> 2);
     }
   }
+  // #endregion
 
+  // #region unhide
   /** An option's nodes are all in different columns, so they may go back in any order. */
   #unhide(from: number): void {
     const { nodes } = this;
@@ -205,4 +216,5 @@ export class Links {
       this.moved?.(node >> 2);
     }
   }
+  // #endregion
 }

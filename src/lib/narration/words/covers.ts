@@ -7,6 +7,8 @@ import { capitalised, join, list, say, type Phrase, type Sentence } from './sent
 export interface Naming {
   item(item: string): Phrase;
   option(option: number): Phrase;
+  /** Several together, if there is a shorter way than a list. */
+  options?(options: readonly number[]): Phrase;
   colour(colour: string): Phrase;
   /** What taking an option does, from the position before it. `mentioned` is an item just spoken of. */
   taking(option: number, before: Standing, mentioned?: string): Sentence;

@@ -1,4 +1,10 @@
-import { columnOf, isLinked, type DanceMoment, type Deed } from '../../xcc/dance.ts';
+import {
+  columnOf,
+  isLinked,
+  type DanceMoment,
+  type Deed,
+  type LinksState,
+} from '../../xcc/dance.ts';
 import { colourOf, itemOf, type CoverProblem } from '../../xcc/problem.ts';
 import { describeStranded, type Naming } from './covers.ts';
 import { counted, inWords } from './numbers.ts';
@@ -23,7 +29,7 @@ export function describeDeed(problem: CoverProblem, naming: Naming, deed: Deed):
 }
 
 interface Step {
-  readonly moment: DanceMoment;
+  readonly moment: DanceMoment & LinksState;
   /** The nodes that have moved since the step before, in order. */
   readonly moved: readonly number[];
   readonly coverCount: number;
@@ -39,11 +45,12 @@ export function describeDance(
   const option = 'option' in event ? naming.option(event.option) : '';
   const taken = optionsIn(stack, 'take');
   const optionAt = (node: number): number => nodes[node].option as number;
-  const optionsAt = (some: readonly number[]): Phrase[] =>
-    [...new Set(some.map(optionAt))].map((each) => naming.option(each));
+  const optionsAt = (some: readonly number[]): number[] => [...new Set(some.map(optionAt))];
   const titled = (verb: string, object: Phrase): string => plainText(say`${verb} ${object}`);
-  const doing = (subjects: Phrase[], one: string, many: string): Sentence =>
-    capitalised(say`${list(subjects)} ${subjects.length > 1 ? many : one}`);
+  const doing = (subjects: number[], one: string, many: string): Sentence =>
+    capitalised(
+      say`${naming.options?.(subjects) ?? list(subjects.map((each) => naming.option(each)))} ${subjects.length > 1 ? many : one}`,
+    );
 
   const movers = optionsAt(moved);
   const news =
@@ -139,11 +146,12 @@ export function describeDance(
     case 'found':
       return [
         'An exact cover',
-        say`${doing(
-          taken.map((each) => naming.option(each)),
-          'covers',
-          'cover',
-        )} every primary item. Note that down, and back up to look for more.`,
+        say`${doing(taken, 'covers', 'cover')} every primary item. Note that down, and back up to look for more.`,
+      ];
+    case 'cut':
+      return [
+        'Cut short',
+        say`The search goes on, but the record of its moves stops here, with ${counted(coverCount, 'cover')} found so far.`,
       ];
     case 'end':
       return [

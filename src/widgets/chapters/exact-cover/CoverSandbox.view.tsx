@@ -1,37 +1,37 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { PuzzleError } from '../../../lib/formats/source.ts';
-import { coverStory, type CoverFrame } from '../../../lib/narration/story/cover/cover-story.ts';
-import type { Story } from '../../../lib/narration/story/story.ts';
 import { boardOf } from '../../../lib/studies/exact-cover/cover-boards.ts';
 import { sandboxNaming } from '../../../lib/studies/exact-cover/cover-naming.ts';
 import { Button } from '../../kit/controls/Button.tsx';
 import { Choice } from '../../kit/controls/Choice.tsx';
+import { Dial } from '../../kit/controls/Dial.tsx';
 import { ScrollBox } from '../../kit/controls/ScrollBox.tsx';
+import { useShareText } from '../../kit/documents/sandbox-text.ts';
 import { Figure } from '../../kit/figure/Figure.tsx';
-import { useStepper, type Step } from '../../kit/figure/useStepper.tsx';
 import { presetNamed, presetOptions } from '../../kit/presets.ts';
 import type { ViewProps } from '../../kit/state/host.ts';
 import { Saying } from '../../kit/text/Narration.tsx';
+import { useJob } from '../../kit/worker/useJob.ts';
 import { CoverTable } from './CoverTable.tsx';
+import { OWN_SAMPLE, SANDBOX_KEY, typedIn } from './own-problem.ts';
 import { PieceBoard } from './PieceBoard.tsx';
 import type { CoverPreset } from './sandbox-presets.ts';
 import { matrixRefusal, readTyped } from './sandbox-reading.ts';
 import { SandboxCount } from './SandboxCount.tsx';
 import { SandboxEditor } from './SandboxEditor.tsx';
+import { useCovers, type CoversState } from './useCovers.tsx';
+import './cover-refusal.css';
 import './sandbox.css';
 
-interface State {
+interface State extends CoversState {
   readonly preset: string;
   /** What the reader has made of the preset's text. */
   readonly text: string | null;
   /** The same for the other presets, so that looking at another loses nothing. */
   readonly shelved: Readonly<Record<string, string | null>>;
   readonly isEditing: boolean;
-  readonly step: Step;
 }
-
-const NO_STORY: Story<CoverFrame | null> = { lastStep: 0, frameAt: () => null };
 
 /** Algorithm C on a problem of the reader's choosing. Its text is the only record of it. */
 export default function CoverSandbox({
@@ -48,11 +48,15 @@ export default function CoverSandbox({
   const board = useMemo(() => problem && boardOf(problem, preset.board), [problem, preset.board]);
   const refusal = read instanceof PuzzleError ? read.message : board ? null : matrixRefusal(read);
   const isSearched = problem && !refusal && !isEditing;
-  const story = useMemo(
-    () => (isSearched ? coverStory(problem, sandboxNaming(problem, board)) : NO_STORY),
+  const searched = useMemo(
+    () => (isSearched ? { problem, naming: sandboxNaming(problem, board) } : null),
     [isSearched, problem, board],
   );
-  const { frame, stepper } = useStepper(story, { beat: 2000 });
+  const { frame, stepper, nextButton, waiting } = useCovers(searched);
+  const counting = useJob('covers', problem, text === preset.text ? preset.count : null);
+  const count = counting.result ?? counting.progress;
+  const typed = typedIn(state);
+  useShareText(SANDBOX_KEY, typeof typed === 'string' ? typed : OWN_SAMPLE, problem !== null);
 
   function choose(name: string): void {
     const { [name]: next = null, ...others } = state.shelved;
@@ -60,6 +64,7 @@ export default function CoverSandbox({
       preset: name,
       text: next,
       shelved: state.text === null ? others : { ...others, [preset.name]: state.text },
+      cover: 1,
       step: next === null ? presetNamed(presets, name).opening : 0,
     });
   }
@@ -71,7 +76,9 @@ export default function CoverSandbox({
           text={text}
           original={preset.text}
           read={read}
-          onText={(next, kind) => act({ text: next === preset.text ? null : next, step: 0 }, kind)}
+          onText={(next, kind) =>
+            act({ text: next === preset.text ? null : next, cover: 1, step: 0 }, kind)
+          }
         />
       );
     }
@@ -98,9 +105,8 @@ export default function CoverSandbox({
       picture={picture()}
       status={
         <>
-          {problem && (
-            <SandboxCount problem={problem} known={text === preset.text ? preset.count : null} />
-          )}
+          {problem && <SandboxCount job={counting} />}
+          {frame && nextButton}
           <Button
             class={isEditing ? 'primary' : 'quiet'}
             onPress={() => update({ isEditing: !isEditing })}
@@ -111,6 +117,20 @@ export default function CoverSandbox({
       }
       controls={frame && stepper}
       words={frame && <Saying {...frame} />}
+      notice={waiting}
+      more={
+        frame &&
+        count &&
+        count.covers > 1 && (
+          <Dial
+            label="Go to cover"
+            value={Math.min(state.cover, count.covers)}
+            least={1}
+            most={count.covers}
+            onChange={(cover) => update({ cover, step: 'end' })}
+          />
+        )
+      }
     />
   );
 }

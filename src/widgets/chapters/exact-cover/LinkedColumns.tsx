@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useMemo } from 'preact/hooks';
 import type { DanceFrame } from '../../../lib/narration/story/cover/dance-story.ts';
 import { colourAt, optionsIn } from '../../../lib/narration/words/dance.ts';
 import { columnOf, isLinked } from '../../../lib/xcc/dance.ts';
 import { classes } from '../../kit/classes.ts';
 import { Sketch } from '../common/Sketch.tsx';
+import { layOutColumns, pillOf } from './columns-layout.ts';
 import type { NamedProblem } from './problems.ts';
 import './linked-columns.css';
 
-const [WIDTH, LABELS] = [424, 68];
-const [TOP, ROW] = [20, 46];
-const [RADIUS, PILL] = [10, 17];
+const [TOP, RADIUS] = [20, 10];
 /** How far a node slides out, and how far the links that pass it bend the other way. */
 const [SLIDE, BEND] = [20, 15];
 
@@ -26,8 +25,11 @@ export function LinkedColumns({ problem, names, frame, movers, duration }: Props
   const { nodes, stack, event, moved } = frame;
   const id = useId();
   const items = [...problem.primary, ...problem.secondary];
-  const pitch = (WIDTH - LABELS - 8) / items.length;
-  const foot = TOP + (names.length + 1) * ROW;
+  const { width, labels, row, columns, palette } = useMemo(
+    () => layOutColumns({ problem, names }),
+    [problem, names],
+  );
+  const foot = TOP + (names.length + 1) * row;
   const all = [...nodes.keys()].slice(1);
   const bodies = all.slice(items.length);
   const taken = optionsIn(stack, 'take');
@@ -35,9 +37,9 @@ export function LinkedColumns({ problem, names, frame, movers, duration }: Props
   const isOut = (node: number): boolean => !isLinked(nodes, node);
   const verbOn = (item: number): string | undefined =>
     stack.find((deed) => 'item' in deed && deed.item === item)?.verb;
-  const middleOf = (node: number): number => LABELS + (nodes[node].item - 0.5) * pitch;
+  const middleOf = (node: number): number => columns[nodes[node].item - 1].middle;
   const xOf = (node: number): number => middleOf(node) + (isOut(node) ? SLIDE : 0);
-  const rowOf = (option: number): number => TOP + (option + 1) * ROW;
+  const rowOf = (option: number): number => TOP + (option + 1) * row;
   const yOf = (node: number, ifHead: number): number => {
     const { option } = nodes[node];
     return option === null ? ifHead : rowOf(option);
@@ -88,7 +90,7 @@ export function LinkedColumns({ problem, names, frame, movers, duration }: Props
   return (
     <Sketch
       class={classes('dance-columns', frame.outcome)}
-      width={WIDTH}
+      width={width}
       height={foot + TOP}
       label={`The lists. ${reading.join(' ')}`}
     >
@@ -107,21 +109,21 @@ export function LinkedColumns({ problem, names, frame, movers, duration }: Props
           <path d="M0 0L6 3L0 6z" />
         </marker>
       ))}
-      {items.map((item, index) => (
+      {columns.map(({ middle, pitch }, index) => (
         <g
-          key={item}
+          key={index}
           class={classes(
             'dance-item',
             index >= problem.primary.length && 'secondary',
             verbOn(index + 1) === 'cover' && 'covered',
             looked === index + 1 && 'look',
           )}
-          transform={`translate(${middleOf(index + 1)})`}
+          transform={`translate(${middle})`}
         >
           <rect class="band" x={1 - pitch / 2} width={pitch - 2} height={foot + TOP} rx={9} />
           <rect class="head" x={4 - pitch / 2} y={TOP - 13} width={pitch - 8} height={24} rx={6} />
           <text class="name" y={TOP - 2}>
-            {item}
+            {items[index]}
           </text>
           <rect class="head" x={-14} y={foot - 11} width={28} height={24} rx={6} />
           <text y={foot + 1}>{frame.lengths[index + 1]}</text>
@@ -135,8 +137,8 @@ export function LinkedColumns({ problem, names, frame, movers, duration }: Props
             key={name}
             class={classes('dance-option', taken.includes(option) ? 'taken' : isGone && 'gone')}
           >
-            <path d={`M${LABELS} ${rowOf(option)}H${Math.max(...own.map(middleOf)) + 8}`} />
-            <text x={LABELS - 5} y={rowOf(option)}>
+            <path d={`M${labels} ${rowOf(option)}H${Math.max(...own.map(middleOf)) + 8}`} />
+            <text x={labels - 5} y={rowOf(option)}>
               {name}
             </text>
           </g>
@@ -147,7 +149,7 @@ export function LinkedColumns({ problem, names, frame, movers, duration }: Props
         const { item, isAgreed } = nodes[node];
         const option = nodes[node].option as number;
         const colour = colourAt(problem, option, item);
-        const half = colour ? PILL : RADIUS;
+        const half = colour ? pillOf(colour) : RADIUS;
         return (
           <g
             key={node}
@@ -157,13 +159,13 @@ export function LinkedColumns({ problem, names, frame, movers, duration }: Props
               moved.includes(node) && 'moved',
               taken.includes(option) && 'taken',
             )}
-            data-colour={colour}
+            data-colour={colour && palette.indexOf(colour)}
             style={{ ...after([node]), transform: `translate(${xOf(node)}px, ${rowOf(option)}px)` }}
           >
             <rect x={-half} y={-RADIUS} width={2 * half} height={2 * RADIUS} rx={RADIUS} />
             {colour && <text>{colour}</text>}
             {isAgreed && (
-              <text class="tick" x={PILL + 7}>
+              <text class="tick" x={half + 7}>
                 ✓
               </text>
             )}

@@ -1,23 +1,15 @@
 import type { JSX } from 'preact';
 import { counted, numeral } from '../../../lib/narration/words/numbers.ts';
 import type { CoverCount } from '../../../lib/xcc/count.ts';
-import type { CoverProblem } from '../../../lib/xcc/problem.ts';
+import type { JobState } from '../../kit/worker/job.ts';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
-import { useJob } from '../../kit/worker/useJob.ts';
-
-interface Props {
-  readonly problem: CoverProblem;
-  /** The count, if it was made when the page was built. */
-  readonly known: CoverCount | null;
-}
 
 function describe({ covers, finished }: CoverCount): string {
   if (covers === 0) return finished ? 'No cover' : 'No cover found so far';
   return `${finished ? '' : 'At least '}${numeral(covers)} ${covers === 1 ? 'cover' : 'covers'} in all`;
 }
 
-export function SandboxCount({ problem, known }: Props): JSX.Element {
-  const job = useJob('covers', problem, known);
+export function SandboxCount({ job }: { readonly job: JobState<CoverCount> }): JSX.Element {
   const count = job.result ?? job.progress;
   return (
     <>

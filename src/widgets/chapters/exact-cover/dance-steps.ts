@@ -1,6 +1,7 @@
 import { stepReaching, type Grain } from '../../../lib/narration/story/cover/dance-story.ts';
 import { itemNumbered } from '../../../lib/narration/words/dance.ts';
-import { recordDance, type DanceEvent } from '../../../lib/xcc/dance.ts';
+import { recordDance } from '../../../lib/xcc/dance-record.ts';
+import type { DanceEvent } from '../../../lib/xcc/dance.ts';
 import type { NamedProblem } from './problems.ts';
 
 /** The state of a dancing figure at the first event of some type, or the first with these names. */

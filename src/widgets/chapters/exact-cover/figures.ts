@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import {
   arePossible,
   NO_PICKS,
@@ -7,7 +8,7 @@ import {
 import { GRAINS } from '../../../lib/narration/story/cover/dance-story.ts';
 import { bySteps } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries, type Entry } from '../../kit/catalogue/entry.ts';
-import { flag, listOf, oneOf, step, whole } from '../../kit/catalogue/fields.ts';
+import { flag, listOf, oneOf, orNull, step, whole } from '../../kit/catalogue/fields.ts';
 import { IMPOSSIBLE_PICKS, PICKS_FIELDS } from '../../kit/cover/picks-fields.ts';
 import { danceAt } from './dance-steps.ts';
 import type { DanceProps } from './Dance.view.tsx';
@@ -37,13 +38,23 @@ function coverByHand(named: NamedProblem, first: string, words: Words): Entry {
   });
 }
 
-function dance(named: DanceProps, start: () => ReturnType<typeof danceAt>, words: Words): Entry {
+function dance(
+  named: Omit<DanceProps, 'listings'>,
+  start: () => ReturnType<typeof danceAt>,
+  words: Words,
+): Entry {
   return figure({
     ...words,
     view: () => import('./Dance.view.tsx'),
-    props: () => named,
-    start: () => ({ ...start(), showsBoth: false }),
-    schema: () => ({ grain: oneOf(GRAINS), step, showsBoth: flag }),
+    props: async () => ({ ...named, listings: (await import('./listings.ts')).DANCE_LISTINGS }),
+    start: () => ({ ...start(), showsBoth: false, showsSource: false, text: null }),
+    schema: () => ({
+      grain: oneOf(GRAINS),
+      step,
+      showsBoth: flag,
+      showsSource: flag,
+      text: orNull(v.string()),
+    }),
     clicker: bySteps,
   });
 }
@@ -69,10 +80,10 @@ export const FIGURES: Entries = {
     caption:
       'Press a node to take it out or put it back. Dashed arrows are the links that a removed node still holds. The list is a circle, so its start is drawn at both ends.',
     view: () => import('./LinkedList.view.tsx'),
-    props: () => ({}),
-    start: () => ({ presses: [NAMES.indexOf('B')] }),
+    props: async () => ({ listing: (await import('./listings.ts')).LIST_LISTING }),
+    start: () => ({ presses: [NAMES.indexOf('B')], showsSource: false }),
     migrations: MIGRATIONS.links,
-    schema: () => ({ presses: listOf(whole(1, NAMES.length - 1)) }),
+    schema: () => ({ presses: listOf(whole(1, NAMES.length - 1)), showsSource: flag }),
     clicker(way, { presses }) {
       if (way === 'back') return presses.length > 0 ? { presses: presses.slice(0, -1) } : null;
       const node = nextPress(presses);
@@ -80,7 +91,7 @@ export const FIGURES: Entries = {
     },
   }),
   'picnic-links': dance(
-    { ...PICNIC, record: 'stack' },
+    { ...PICNIC, label: 'Picnic', record: 'stack' },
     () => danceAt(PICNIC, 'link', 'out', { option: 'Box 2', item: 'jam' }),
     {
       title: 'The picnic as links',
@@ -97,12 +108,12 @@ export const FIGURES: Entries = {
     caption: 'Try to cook all three courses in the oven.',
   }),
   'dinner-links': dance(
-    { ...DINNER_IN_COLOUR, record: 'tree' },
+    { ...DINNER_IN_COLOUR, label: 'Dinner', record: 'tree' },
     () => danceAt(DINNER_IN_COLOUR, 'item', 'purified'),
     {
       title: 'Algorithm C',
       caption:
-        'A tick marks a node that agrees with the colour of the oven. Press a dish in the tree to go to that part of the search.',
+        'A tick marks a node that agrees with the colour of its item. Press an option in the tree to go to that part of the search.',
     },
   ),
   sandbox: SANDBOX,

@@ -4,6 +4,7 @@ import { pentominoes, queens } from '../../../lib/studies/exact-cover/classic-co
 import type { BoardKind } from '../../../lib/studies/exact-cover/cover-boards.ts';
 import { countCovers, type CoverCount } from '../../../lib/xcc/count.ts';
 import type { Preset } from '../../kit/presets.ts';
+import { OWN_SAMPLE } from './own-problem.ts';
 
 export interface CoverPreset extends Preset {
   readonly text: string;
@@ -34,13 +35,6 @@ const LUCKY_ORDER = [...TILING.options.slice(LUCKY_START), ...TILING.options.sli
 const PENTOMINOES = `| Pieces, then squares as row,column
 ${formatCoverProblem({ ...TILING, options: LUCKY_ORDER })}`;
 
-const OWN = `| Items, then options
-hat coat | shade
-hat shade:red
-hat shade:blue
-coat shade:blue
-`;
-
 let presets: CoverPreset[] | undefined;
 
 /** Counting takes a second, so it is done once. */
@@ -56,7 +50,7 @@ export function coverPresets(): CoverPreset[] {
         board: 'tiling',
         opening: 10,
       },
-      { name: 'own', label: 'Yours', text: OWN, board: 'tiling', opening: 0 },
+      { name: 'own', label: 'Yours', text: OWN_SAMPLE, board: 'tiling', opening: 0 },
     ] as const
   ).map((preset) => ({ ...preset, count: countCovers(parseCoverProblem(preset.text)) })));
 }

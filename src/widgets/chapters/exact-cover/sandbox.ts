@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { SEARCH_BUDGET } from '../../../lib/xcc/count.ts';
 import { bySteps } from '../../kit/catalogue/clickers.ts';
 import { figure } from '../../kit/catalogue/entry.ts';
-import { flag, orNull, presetName, step } from '../../kit/catalogue/fields.ts';
+import { flag, orNull, presetName, step, whole } from '../../kit/catalogue/fields.ts';
 import { presetNamed } from '../../kit/presets.ts';
 
 const FIRST = 'pentominoes';
@@ -9,18 +10,19 @@ const FIRST = 'pentominoes';
 export const SANDBOX = figure({
   title: 'Any exact cover problem',
   caption:
-    'The steps go as far as the first cover. The numbers count the options that each item has left. Your edits are kept in this browser.',
+    'The steps lead from one cover to the next. The numbers count the options that each item has left. Your edits are kept in this browser.',
   view: () => import('./CoverSandbox.view.tsx'),
   props: async () => ({ presets: (await import('./sandbox-presets.ts')).coverPresets() }),
   persistence: 'browser',
   work: ['text', 'shelved'],
-  restart: { text: null, isEditing: false, step: 0 },
+  restart: { text: null, isEditing: false, cover: 1, step: 0 },
   unshared: ['shelved'],
   start: ({ presets }) => ({
     preset: FIRST,
     text: null,
     shelved: {},
     isEditing: false,
+    cover: 1,
     step: presetNamed(presets, FIRST).opening,
   }),
   schema: ({ presets }) => ({
@@ -28,6 +30,7 @@ export const SANDBOX = figure({
     text: orNull(v.string()),
     shelved: v.record(v.picklist(presets.map(({ name }) => name)), orNull(v.string())),
     isEditing: flag,
+    cover: whole(1, SEARCH_BUDGET),
     step,
   }),
   clicker: (way, state, shown) =>

@@ -12,10 +12,13 @@ const liveTexts = new Map<string, string | null>();
 
 const latestChange = new Store<{ readonly key: string; readonly text: string } | null>(null);
 
-function savedText(key: string): string | null {
+/** Finds the text among the saved fields of a sandbox. */
+type TextFinder = (changes: Readonly<Record<string, unknown>>) => unknown;
+
+function savedText(key: string, find: TextFinder): string | null {
   try {
     const record = savedWork.read(FIGURE_PREFIX + key) ?? '{}';
-    const text = (JSON.parse(record) as { changes?: { text?: unknown } }).changes?.text;
+    const text = find((JSON.parse(record) as { changes?: Record<string, unknown> }).changes ?? {});
     return typeof text === 'string' ? text : null;
   } catch {
     // The sandbox itself says what is wrong with its record.
@@ -27,8 +30,8 @@ function savedText(key: string): string | null {
  * The text that a sandbox now holds, which may not be readable. A figure that shows it keeps a copy
  * in its own state, so that its links and lessons are whole.
  */
-export function sandboxText(key: string): string | null {
-  return liveTexts.has(key) ? (liveTexts.get(key) ?? null) : savedText(key);
+export function sandboxText(key: string, find: TextFinder = ({ text }) => text): string | null {
+  return liveTexts.has(key) ? (liveTexts.get(key) ?? null) : savedText(key, find);
 }
 
 /** On a stage or a handout, a figure is set apart from the rest of its page. */

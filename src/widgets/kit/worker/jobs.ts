@@ -36,6 +36,7 @@ import type { Strength } from '../../../lib/propagate/strength.ts';
 import { verdictOf, type Verdict } from '../../../lib/search/verdict.ts';
 import { doChore, type ChoreDone } from '../../../lib/narration/story/play/marks-remark.ts';
 import { countCovers, type CoverCount } from '../../../lib/xcc/count.ts';
+import { recordLeg, type Leg } from '../../../lib/xcc/leg.ts';
 import type { CoverProblem } from '../../../lib/xcc/problem.ts';
 
 interface Playing {
@@ -97,6 +98,8 @@ export const JOBS = {
   wrongCovers: wrongCoversOf,
   covers: (problem: CoverProblem, report: (sofar: CoverCount) => void): CoverCount =>
     countCovers(problem, report),
+  leg: ({ problem, cover }: { problem: CoverProblem; cover: number }): Leg =>
+    recordLeg(problem, cover),
   repair: filmRepair,
   count: (puzzle: Puzzle): Count => countSolutions(puzzle),
   compare: (seed: number): Comparison => compareOnNewBoard(seed),

@@ -1,7 +1,7 @@
 import { describeStranded, type Naming } from '../../words/covers.ts';
-import { counted, inWords } from '../../words/numbers.ts';
+import { counted, inWords, numeral } from '../../words/numbers.ts';
 import { capitalised, prompt, say, type Sentence } from '../../words/sentence.ts';
-import { findCovers, type CoverEvent } from '../../../xcc/algorithm-c.ts';
+import { chosenAfter, QUICK_BUDGET, recordLeg, type Leg } from '../../../xcc/leg.ts';
 import type { Cover, CoverProblem } from '../../../xcc/problem.ts';
 import { standingOf, strandedItems, type Standing } from '../../../xcc/standing.ts';
 import type { Frame, Story } from '../story.ts';
@@ -15,7 +15,8 @@ export interface CoverFrame extends Pick<Frame, 'title' | 'sentence' | 'outcome'
   readonly item?: string;
 }
 
-const MOST_STEPS = 2000;
+/** For a figure that has no problem to step through. */
+export const NO_STORY: Story<null> = { lastStep: 0, frameAt: () => null };
 
 function allCovered({ secondary }: CoverProblem): string {
   return `Every ${secondary.length > 0 ? 'primary ' : ''}item is now covered exactly once.`;
@@ -61,43 +62,12 @@ export function pickedFrame(problem: CoverProblem, naming: Naming, chosen: Cover
   };
 }
 
-interface Moment {
-  readonly chosen: Cover;
-  /** The item being covered, and how many options it had. With none, this is a dead end. */
-  readonly choice: { readonly item: string; readonly options: number };
-  /** How many options were given back on the way here. */
-  readonly undone: number;
-}
+const coverTitle = (number: number): string =>
+  number === 1 ? 'An exact cover' : `Cover ${numeral(number)}`;
 
-function recordSearch(problem: CoverProblem): {
-  moments: Moment[];
-  isCovered: boolean;
-  finished: boolean;
-} {
-  const moments: Moment[] = [];
-  const chosen: number[] = [];
-  const choices: Moment['choice'][] = [];
-  let undone = 0;
-  function observer(event: CoverEvent): void {
-    if (event.type === 'choose')
-      choices[chosen.length] = { item: problem.primary[event.item], options: event.options };
-    if (event.type === 'untake') undone += chosen.splice(-1).length;
-    if (event.type === 'take' || (event.type === 'choose' && event.options === 0)) {
-      const choice = choices[chosen.length];
-      if (event.type === 'take') chosen.push(event.option);
-      moments.push({ chosen: [...chosen], choice, undone });
-      undone = 0;
-    }
-  }
-  const { covers, finished } = findCovers(problem, { limit: 1, budget: MOST_STEPS, observer });
-  return { moments, isCovered: covers.length > 0, finished };
-}
-
-function momentFrame(
-  problem: CoverProblem,
-  naming: Naming,
-  { chosen, choice: { item, options }, undone }: Moment,
-): CoverFrame {
+function stepFrame(problem: CoverProblem, naming: Naming, leg: Leg, step: number): CoverFrame {
+  const { item: index, options, undone } = leg.steps[step - 1];
+  const [item, chosen] = [problem.primary[index], chosenAfter(leg, step)];
   const standing = standingOf(problem, chosen);
   if (options === 0) {
     return {
@@ -124,7 +94,7 @@ function momentFrame(
     ];
   const isCovered = standing.openOptions.size === 0;
   return {
-    title: isCovered ? 'An exact cover' : title,
+    title: isCovered ? coverTitle(leg.number) : title,
     sentence: say`${lead} ${taking}${isCovered ? ` ${allCovered(problem)}` : ''}`,
     standing,
     option,
@@ -133,36 +103,62 @@ function momentFrame(
   };
 }
 
-/** Algorithm C's search for a first cover, one option a step. */
-export function coverStory(problem: CoverProblem, naming: Naming): Story<CoverFrame> {
-  const { moments, isCovered, finished } = recordSearch(problem);
-  const standing = standingOf(problem, []);
-  const start: CoverFrame = {
+function startFrame(problem: CoverProblem, { number, from }: Leg): CoverFrame {
+  const standing = standingOf(problem, from);
+  if (number > 1) {
+    const sentence = say`Note this cover down, and back up to look for another.`;
+    return { title: coverTitle(number - 1), sentence, standing, outcome: 'solved' };
+  }
+  return {
     title: 'The start',
     sentence: capitalised(
       say`${counted(problem.primary.length, 'item')} to cover, and ${counted(problem.options.length, 'option')} to do it with.`,
     ),
     standing,
   };
-  const ending: CoverFrame = finished
-    ? {
-        title: 'No cover',
-        sentence: say`Every way forward has ended in a dead end, so there is no cover.`,
-        standing,
-        outcome: 'contradiction',
-      }
-    : {
-        title: 'Cut short',
-        sentence: say`The search goes on, but only this many steps are recorded.`,
-        standing,
-      };
+}
+
+/** For a leg that has no cover as its last recorded step. */
+function endFrame(problem: CoverProblem, { number, ending, skipped, tries }: Leg): CoverFrame {
+  const gap = skipped > 0 ? `That skips ${counted(skipped, 'step')}, too many to record. ` : '';
+  if (typeof ending !== 'string') {
+    const sentence = say`${gap}${allCovered(problem)}`;
+    const standing = standingOf(problem, ending);
+    return { title: coverTitle(number), sentence, standing, outcome: 'solved' };
+  }
+  const standing = standingOf(problem, []);
+  const found = counted(number - 1, 'cover');
+  if (ending === 'out of budget') {
+    const sentence = say`${gap}The search is cut short after ${numeral(tries)} tries, with ${found} found. There may be ${number > 1 ? 'more' : 'some'}.`;
+    return { title: 'Cut short', sentence, standing };
+  }
+  if (number > 1) {
+    const sentence = say`${gap}Every option has been given back, and none is left to try. The search has found ${found}, and there is no other.`;
+    return { title: 'Finished', sentence, standing };
+  }
+  const sentence = say`${gap}Every way forward has ended in a dead end, so there is no cover.`;
+  return { title: 'No cover', sentence, standing, outcome: 'contradiction' };
+}
+
+/** For a cover that is still being looked for. */
+export function unsearchedFrame(problem: CoverProblem, number: number): CoverFrame {
+  const sentence = say`The search is on its way to cover ${numeral(number)}.`;
+  return { title: 'Searching', sentence, standing: standingOf(problem, []) };
+}
+
+/** Algorithm C's search from one cover to the next, one option a step. */
+export function legStory(problem: CoverProblem, naming: Naming, leg: Leg): Story<CoverFrame> {
+  const { steps, ending, skipped } = leg;
   return {
-    lastStep: moments.length + (isCovered ? 0 : 1),
-    frameAt: (step) =>
-      step === 0
-        ? start
-        : step > moments.length
-          ? ending
-          : momentFrame(problem, naming, moments[step - 1]),
+    lastStep: steps.length + (typeof ending === 'string' || skipped > 0 ? 1 : 0),
+    frameAt(step) {
+      if (step === 0) return startFrame(problem, leg);
+      return step > steps.length ? endFrame(problem, leg) : stepFrame(problem, naming, leg, step);
+    },
   };
+}
+
+/** The search for a first cover, as far as a page can follow it unaided. */
+export function coverStory(problem: CoverProblem, naming: Naming): Story<CoverFrame> {
+  return legStory(problem, naming, recordLeg(problem, 1, QUICK_BUDGET));
 }

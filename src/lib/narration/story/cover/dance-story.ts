@@ -1,4 +1,5 @@
-import type { DanceEvent, DanceMoment } from '../../../xcc/dance.ts';
+import { linksAt } from '../../../xcc/dance-record.ts';
+import type { DanceEvent, DanceMoment, LinksState } from '../../../xcc/dance.ts';
 import type { CoverProblem } from '../../../xcc/problem.ts';
 import type { Naming } from '../../words/covers.ts';
 import { describeDance, optionsIn } from '../../words/dance.ts';
@@ -9,7 +10,7 @@ export const GRAINS = ['option', 'item', 'link'] as const;
 export type Grain = (typeof GRAINS)[number];
 
 type Kind = DanceEvent['type'];
-const ALWAYS: readonly Kind[] = ['start', 'stuck', 'found', 'untaken', 'end'];
+const ALWAYS: readonly Kind[] = ['start', 'stuck', 'found', 'untaken', 'end', 'cut'];
 const FINER: readonly Kind[] = [...ALWAYS, 'choose', 'take', 'uncovered', 'unpurified'];
 const STOPS: Record<Grain, readonly Kind[]> = {
   option: [...ALWAYS, 'taken'],
@@ -21,7 +22,8 @@ const OUTCOMES: Partial<Record<Kind, Frame['outcome']>> = {
   found: 'solved',
 };
 
-export interface DanceFrame extends DanceMoment, Pick<Frame, 'title' | 'sentence' | 'outcome'> {
+export interface DanceFrame
+  extends DanceMoment, LinksState, Pick<Frame, 'title' | 'sentence' | 'outcome'> {
   /** The index of its moment. */
   readonly time: number;
   /** The nodes that have moved since the step before, in order. */
@@ -50,7 +52,7 @@ export function danceStory(
     lastStep: stops.length - 1,
     frameAt(step) {
       const time = stops[step];
-      const moment = moments[time];
+      const moment = { ...moments[time], ...linksAt(problem, time) };
       const moved = moments
         .slice(step > 0 ? stops[step - 1] + 1 : 0, time + 1)
         .flatMap(({ event }) => ('node' in event ? [event.node] : []));

@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import {
+  legStory,
+  NO_STORY,
+  unsearchedFrame,
+  type CoverFrame,
+} from '../../../lib/narration/story/cover/cover-story.ts';
+import type { Naming } from '../../../lib/narration/words/covers.ts';
+import { QUICK_BUDGET, recordLeg } from '../../../lib/xcc/leg.ts';
+import type { CoverProblem } from '../../../lib/xcc/problem.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { stepWithin, useStepper, type Step } from '../../kit/figure/useStepper.tsx';
+import { useFields, useHost } from '../../kit/state/host.ts';
+import { useHeld } from '../../kit/useHeld.ts';
+import { JobStatus } from '../../kit/worker/JobStatus.tsx';
+import { useJob } from '../../kit/worker/useJob.ts';
+
+export interface CoversState {
+  /** The number of the cover that the steps lead to, from the one before. */
+  readonly cover: number;
+  readonly step: Step;
+}
+
+export interface Searched {
+  readonly problem: CoverProblem;
+  readonly naming: Naming;
+}
+
+interface Covers {
+  readonly frame: CoverFrame | null;
+  readonly stepper: JSX.Element;
+  readonly nextButton: JSX.Element;
+  /** Says that the reader is waiting for the worker, with the way to stop it. */
+  readonly waiting: JSX.Element | false;
+}
+
+/** A search that is stepped through a cover at a time. A cover that is far off is found in the worker. */
+export function useCovers(searched: Searched | null): Covers {
+  const { state, update } = useFields<CoversState>();
+  const { cover } = state;
+  const order = useMemo(() => searched && { problem: searched.problem, cover }, [searched, cover]);
+  const quick = useMemo(() => order && recordLeg(order.problem, cover, QUICK_BUDGET), [order]);
+  const job = useJob('leg', order, quick?.ending === 'out of budget' ? null : quick);
+  const leg = job.result ?? quick;
+  const story = useMemo(
+    () => (searched && leg ? legStory(searched.problem, searched.naming, leg) : NO_STORY),
+    [searched, leg],
+  );
+  const { lastStep } = story;
+  const number = leg?.number ?? cover;
+  const isAtEnd = stepWithin(state.step, lastStep) === lastStep;
+  const isLacking = leg !== null && !job.result && (isAtEnd || number < cover);
+  const isAwaited = isLacking && job.phase === 'working';
+  const isAtCover = isAtEnd && Array.isArray(leg?.ending);
+
+  const searchOn = (): void => update({ cover: number + 1, step: 1 });
+  const backUp = (): void => update({ cover: number - 1, step: 'end' });
+  const { step, frame, stepper } = useStepper<CoverFrame | null>(story, {
+    beat: 2000,
+    onStep: (next) => update({ cover: number, step: next }),
+  });
+  const onward = isAtCover ? searchOn : undefined;
+  const backward = step === 0 && number > 1 ? backUp : undefined;
+  useHost().steps.click = (isForward) => {
+    const cross = isForward ? onward : backward;
+    cross?.();
+    return cross !== undefined || (isForward && isAwaited);
+  };
+
+  const held = useHeld({ searched, frame, stepper }, isAwaited);
+  const before = held?.searched === searched ? held : undefined;
+  return {
+    frame: before?.frame ?? (searched && unsearchedFrame(searched.problem, cover)),
+    stepper: before?.stepper ?? stepper,
+    nextButton: (
+      <Button
+        secondClick="counts"
+        disabled={isAtEnd && !isAtCover && !isAwaited}
+        onPress={() => update({ cover: isAwaited || isAtEnd ? cover + 1 : cover, step: 'end' })}
+      >
+        Next cover
+      </Button>
+    ),
+    waiting: isLacking && <JobStatus job={job} working="Searching…" />,
+  };
+}
