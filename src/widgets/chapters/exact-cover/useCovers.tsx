@@ -54,14 +54,14 @@ export function useCovers(searched: Searched | null): Covers {
   const isAwaited = isLacking && job.phase === 'working';
   const isAtCover = isAtEnd && Array.isArray(leg?.ending);
 
-  const searchOn = (): void => update({ cover: number + 1, step: 1 });
-  const backUp = (): void => update({ cover: number - 1, step: 'end' });
-  const { step, frame, stepper } = useStepper<CoverFrame | null>(story, {
+  const onward = isAtCover ? () => update({ cover: number + 1, step: 1 }) : undefined;
+  const isAtStart = stepWithin(state.step, lastStep) === 0;
+  const backward =
+    isAtStart && number > 1 ? () => update({ cover: number - 1, step: 'end' }) : undefined;
+  const { frame, stepper } = useStepper<CoverFrame | null>(story, {
     beat: 2000,
     onStep: (next) => update({ cover: number, step: next }),
   });
-  const onward = isAtCover ? searchOn : undefined;
-  const backward = step === 0 && number > 1 ? backUp : undefined;
   useHost().steps.click = (isForward) => {
     const cross = isForward ? onward : backward;
     cross?.();
