@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Branch } from '../../../lib/narration/story/cover/dance-story.ts';
-import { Boxes, Discs, Labels, Links } from '../../kit/tree/parts.tsx';
+import { Boxes, Discs, Dots, Labels, Links } from '../../kit/tree/parts.tsx';
 import { hangingShape, lyingShape, pathTo } from '../../kit/tree/shape.ts';
 import { TreeDiagram } from '../../kit/tree/TreeDiagram.tsx';
 
@@ -9,7 +9,7 @@ const ROOM = { size: [240, 200], margin: 16, foot: 12, widestGap: 60, depth: 3 }
 interface Props {
   readonly branches: readonly Branch[];
   readonly names: readonly string[];
-  /** Options that go by number fit in circles, which suit a tree of any size. */
+  /** Options that go by number fit in circles, or in a large tree give way to dots. */
   readonly isNumbered: boolean;
   readonly time: number;
   /** How many options are taken at that time. */
@@ -38,8 +38,14 @@ export function DanceTree(props: Props): JSX.Element {
       onChoose={(node) => onChoose(branches[node].time)}
     >
       <Links />
-      {isNumbered ? <Discs /> : <Boxes />}
-      <Labels of={(node) => labels[node]} />
+      {shape.isCrowded ? (
+        <Dots />
+      ) : (
+        <>
+          {isNumbered ? <Discs /> : <Boxes />}
+          <Labels of={(node) => labels[node]} />
+        </>
+      )}
     </TreeDiagram>
   );
 }

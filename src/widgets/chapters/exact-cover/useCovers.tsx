@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import {
   legStory,
   NO_STORY,
@@ -39,7 +39,11 @@ interface Covers {
 export function useCovers(searched: Searched | null): Covers {
   const { state, update } = useFields<CoversState>();
   const { cover } = state;
-  const order = useMemo(() => searched && { problem: searched.problem, cover }, [searched, cover]);
+  const [attempt, setAttempt] = useState(0);
+  const order = useMemo(
+    () => searched && { problem: searched.problem, cover },
+    [searched, cover, attempt],
+  );
   const quick = useMemo(() => order && recordLeg(order.problem, cover, QUICK_BUDGET), [order]);
   const job = useJob('leg', order, quick?.ending === 'out of budget' ? null : quick);
   const leg = job.result ?? quick;
@@ -68,7 +72,13 @@ export function useCovers(searched: Searched | null): Covers {
     return cross !== undefined || (isForward && isAwaited);
   };
 
-  const held = useHeld({ searched, frame, stepper }, isAwaited);
+  function nextCover(): void {
+    if (isLacking && !isAwaited) setAttempt(attempt + 1);
+    else update({ cover: isAwaited || isAtEnd ? cover + 1 : cover, step: 'end' });
+  }
+
+  // The last picture stays until the new one is found, and after a Stop that came before its leg.
+  const held = useHeld({ searched, frame, stepper }, isAwaited || (isLacking && number < cover));
   const before = held?.searched === searched ? held : undefined;
   return {
     frame: before?.frame ?? (searched && unsearchedFrame(searched.problem, cover)),
@@ -76,8 +86,8 @@ export function useCovers(searched: Searched | null): Covers {
     nextButton: (
       <Button
         secondClick="counts"
-        disabled={isAtEnd && !isAtCover && !isAwaited}
-        onPress={() => update({ cover: isAwaited || isAtEnd ? cover + 1 : cover, step: 'end' })}
+        disabled={isAtEnd && !isAtCover && !isLacking}
+        onPress={nextCover}
       >
         Next cover
       </Button>

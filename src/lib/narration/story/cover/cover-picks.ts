@@ -1,4 +1,5 @@
-import { pickedFrame, type CoverFrame } from './cover-story.ts';
+import type { CoverFrame } from './cover-story.ts';
+import { pickedFrame } from './picked-frame.ts';
 import { describeBlock, type Naming } from '../../words/covers.ts';
 import { capitalised, say } from '../../words/sentence.ts';
 import type { Cover, CoverProblem } from '../../../xcc/problem.ts';

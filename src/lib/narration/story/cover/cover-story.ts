@@ -1,9 +1,9 @@
 import { describeStranded, type Naming } from '../../words/covers.ts';
 import { counted, inWords, numeral } from '../../words/numbers.ts';
-import { capitalised, prompt, say, type Sentence } from '../../words/sentence.ts';
+import { capitalised, say, type Sentence } from '../../words/sentence.ts';
 import { chosenAfter, QUICK_BUDGET, recordLeg, type Leg } from '../../../xcc/leg.ts';
-import type { Cover, CoverProblem } from '../../../xcc/problem.ts';
-import { standingOf, strandedItems, type Standing } from '../../../xcc/standing.ts';
+import type { CoverProblem } from '../../../xcc/problem.ts';
+import { standingOf, type Standing } from '../../../xcc/standing.ts';
 import type { Frame, Story } from '../story.ts';
 
 /** One position of an exact cover problem, and what to say of it. */
@@ -18,48 +18,8 @@ export interface CoverFrame extends Pick<Frame, 'title' | 'sentence' | 'outcome'
 /** For a figure that has no problem to step through. */
 export const NO_STORY: Story<null> = { lastStep: 0, frameAt: () => null };
 
-function allCovered({ secondary }: CoverProblem): string {
+export function allCovered({ secondary }: CoverProblem): string {
   return `Every ${secondary.length > 0 ? 'primary ' : ''}item is now covered exactly once.`;
-}
-
-/** The position after a reader's own choices. */
-export function pickedFrame(problem: CoverProblem, naming: Naming, chosen: Cover): CoverFrame {
-  const standing = standingOf(problem, chosen);
-  const option = chosen.at(-1);
-  if (option === undefined)
-    return {
-      title: 'Your turn',
-      sentence: prompt('Choose options, until every item that you need is covered exactly once.'),
-      standing,
-    };
-
-  const taking = naming.taking(option, standingOf(problem, chosen.slice(0, -1)));
-  const stranded = strandedItems(standing);
-  if (standing.openOptions.size === 0) {
-    return {
-      title: 'An exact cover',
-      sentence: say`${taking} ${allCovered(problem)}`,
-      standing,
-      option,
-      outcome: 'solved',
-    };
-  }
-  if (stranded.length > 0) {
-    return {
-      title: 'Dead end',
-      sentence: say`${taking} ${describeStranded(naming, stranded)}`,
-      standing,
-      option,
-      item: stranded[0],
-      outcome: 'contradiction',
-    };
-  }
-  return {
-    title: `${counted(standing.openOptions.size, 'item')} to go`,
-    sentence: taking,
-    standing,
-    option,
-  };
 }
 
 const coverTitle = (number: number): string =>
@@ -142,7 +102,7 @@ function endFrame(problem: CoverProblem, { number, ending, skipped, tries }: Leg
 
 /** For a cover that is still being looked for. */
 export function unsearchedFrame(problem: CoverProblem, number: number): CoverFrame {
-  const sentence = say`The search is on its way to cover ${numeral(number)}.`;
+  const sentence = say`The search has not reached cover ${numeral(number)} yet.`;
   return { title: 'Searching', sentence, standing: standingOf(problem, []) };
 }
 
