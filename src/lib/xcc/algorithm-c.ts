@@ -55,7 +55,7 @@ export function searchLinks(
 
   /** Gives options back until one has another below it, and gives that node, or 0 at the end. */
   function backtrack(): number {
-    for (let last = taken.pop(); last !== undefined; last = taken.pop()) {
+    for (let last = taken.pop(); last; last = taken.pop()) {
       links.untake(last);
       observer?.({ type: 'untake', option: links.optionAt(last) });
       if (links.nodeBelow(last) !== 0 && mayGoOn()) return links.nodeBelow(last);

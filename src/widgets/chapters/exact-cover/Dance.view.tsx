@@ -47,12 +47,12 @@ interface State extends SourceState, OwnText {
 
 /** The links of a small problem, as Algorithm C moves them. */
 export default function Dance(props: ViewProps<DanceProps, State>): JSX.Element {
-  const { record, listings, update } = props;
+  const { problem: usual, names: usualNames, record, listings, update } = props;
   const { grain, showsBoth, text } = props.state;
   const isOwn = text !== null;
   const read = useMemo(
-    () => (isOwn ? ownDancers(text) : usualDancers(props)),
-    [text, props.problem, props.names],
+    () => (text === null ? usualDancers({ problem: usual, names: usualNames }) : ownDancers(text)),
+    [text, usual, usualNames],
   );
   const dancers = typeof read === 'string' ? null : read;
   const moments = useMemo(() => (dancers ? recordDance(dancers.problem) : []), [dancers]);

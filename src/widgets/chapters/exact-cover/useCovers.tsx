@@ -39,12 +39,16 @@ interface Covers {
 export function useCovers(searched: Searched | null): Covers {
   const { state, update } = useFields<CoversState>();
   const { cover } = state;
+  // A new order sets a job going again after Stop.
   const [attempt, setAttempt] = useState(0);
   const order = useMemo(
-    () => searched && { problem: searched.problem, cover },
+    () => searched && { problem: searched.problem, cover, attempt },
     [searched, cover, attempt],
   );
-  const quick = useMemo(() => order && recordLeg(order.problem, cover, QUICK_BUDGET), [order]);
+  const quick = useMemo(
+    () => order && recordLeg(order.problem, order.cover, QUICK_BUDGET),
+    [order],
+  );
   const job = useJob('leg', order, quick?.ending === 'out of budget' ? null : quick);
   const leg = job.result ?? quick;
   const story = useMemo(

@@ -44,12 +44,14 @@ function useIsInPage(): boolean {
 export function useShareText(key: string, text: string | null, isReadable: boolean): void {
   const isInPage = useIsInPage();
   const { undo } = useHost();
+  // Opening a link or a record begins a new history, while the reader's changes are steps in one.
+  const hasSteps = useRef(false);
+  hasSteps.current = undo.canUndo || undo.canRedo;
   const before = useRef(text);
   useLayoutEffect(() => {
     if (!isInPage) return;
     liveTexts.set(key, text);
-    // Opening a link or a record begins a new history, while the reader's changes are steps in one.
-    const isReadersChange = text !== before.current && (undo.canUndo || undo.canRedo);
+    const isReadersChange = text !== before.current && hasSteps.current;
     before.current = text;
     const timer =
       isReadersChange && isReadable && text !== null

@@ -37,6 +37,7 @@ function SourcePane<Mark extends string>({ listing, lit }: Props<Mark>): JSX.Ele
   const box = useRef<HTMLDivElement>(null);
   const litMarks = typeof lit === 'string' ? [lit] : (lit ?? []);
   const litLines = litMarks.map((mark) => listing.marks[mark]);
+  const [firstLit] = litLines;
   useLayoutEffect(() => {
     const outer = box.current as HTMLElement;
     showLitLines(outer);
@@ -44,7 +45,7 @@ function SourcePane<Mark extends string>({ listing, lit }: Props<Mark>): JSX.Ele
     const watcher = new ResizeObserver(() => showLitLines(outer));
     watcher.observe(outer);
     return () => watcher.disconnect();
-  }, [listing, litLines[0]]);
+  }, [listing, firstLit]);
   return (
     <div class="source-pane">
       <ScrollBox label={`The code, from ${listing.file}`} boxRef={box}>
@@ -53,7 +54,7 @@ function SourcePane<Mark extends string>({ listing, lit }: Props<Mark>): JSX.Ele
             <code
               key={index}
               class={classes(litLines.includes(index) && 'lit')}
-              aria-current={index === litLines[0] ? 'step' : undefined}
+              aria-current={index === firstLit ? 'step' : undefined}
               style={{ '--indent': line.length - line.trimStart().length }}
             >
               {`${line.trimStart()}\n`}
