@@ -42,6 +42,7 @@ import { traceRepairs } from '../../../lib/studies/any-problem/repair-trace.ts';
 import { traceSearches } from '../../../lib/studies/any-problem/search-trace.ts';
 import { lookAhead, waveOfTweak } from '../../../lib/studies/any-problem/wave.ts';
 import { countCovers, type CoverCount } from '../../../lib/xcc/count.ts';
+import { recordLeg, type Leg } from '../../../lib/xcc/leg.ts';
 import type { CoverProblem } from '../../../lib/xcc/problem.ts';
 
 interface Playing {
@@ -103,6 +104,8 @@ export const JOBS = {
   wrongCovers: wrongCoversOf,
   covers: (problem: CoverProblem, report: (sofar: CoverCount) => void): CoverCount =>
     countCovers(problem, report),
+  leg: ({ problem, cover }: { problem: CoverProblem; cover: number }): Leg =>
+    recordLeg(problem, cover),
   repair: filmRepair,
   count: (puzzle: Puzzle): Count => countSolutions(puzzle),
   compare: (seed: number): Comparison => compareOnNewBoard(seed),
