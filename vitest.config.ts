@@ -11,7 +11,7 @@ export default defineConfig({
     isolate: false,
     unstubGlobals: true,
     // Node loads the library itself. Vitest would turn each use of an import into a call to a getter.
-    server: { deps: { external: [/\/src\/lib\//] } },
+    server: { deps: { external: [/\/src\/lib\/[^?]*$/] } },
     forceRerunTriggers: ['**/src/lib/**'],
     // The command is started many times, and would have its types stripped at each.
     env: { NODE_COMPILE_CACHE: resolve('node_modules/.cache/node') },

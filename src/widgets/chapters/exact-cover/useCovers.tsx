@@ -68,6 +68,8 @@ export function useCovers(searched: Searched | null): Covers {
     isAtStart && number > 1 ? () => update({ cover: number - 1, step: 'end' }) : undefined;
   const { frame, stepper } = useStepper<CoverFrame | null>(story, {
     beat: 2000,
+    onBefore: backward,
+    onBeyond: onward,
     onStep: (next) => update({ cover: number, step: next }),
   });
   useHost().steps.click = (isForward) => {

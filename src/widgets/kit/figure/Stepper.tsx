@@ -15,6 +15,9 @@ export interface Pacing {
   readonly autoplay?: boolean;
   /** The number shown for the first step, where the figure counts the same things from 1. */
   readonly countsFrom?: number;
+  /** For steps that are one part of more: what Back does at the first, and Next at the last. */
+  readonly onBefore?: () => void;
+  readonly onBeyond?: () => void;
 }
 
 interface Props extends Pacing {
@@ -40,6 +43,8 @@ export function Stepper({
   beat = 1600,
   autoplay = false,
   countsFrom = 0,
+  onBefore,
+  onBeyond,
 }: Props): JSX.Element {
   const [wantsPlay, setWantsPlay] = useState(false);
   const isPlaying = wantsPlay && step < lastStep;
@@ -84,7 +89,12 @@ export function Stepper({
   const isMoving = isPlaying || isRunning;
   return (
     <div class="stepper" role="group" aria-label="Steps">
-      <Button class="icon" label="Back" disabled={step === 0} onPress={() => goTo(step - 1)}>
+      <Button
+        class="icon"
+        label="Back"
+        disabled={step === 0 && !onBefore}
+        onPress={() => (step === 0 ? onBefore?.() : goTo(step - 1))}
+      >
         <Icon name="back" />
       </Button>
       <Button
@@ -123,8 +133,8 @@ export function Stepper({
       <Button
         label="Next"
         class="primary"
-        disabled={step === lastStep}
-        onPress={() => goTo(step + 1)}
+        disabled={step === lastStep && !onBeyond}
+        onPress={() => (step === lastStep ? onBeyond?.() : goTo(step + 1))}
       >
         Next ›
       </Button>
