@@ -12,6 +12,7 @@ const { values, positionals: files } = parseArgs({
     typos: { type: 'string' },
     unique: { type: 'boolean' },
     cover: { type: 'boolean' },
+    constraints: { type: 'boolean' },
     explain: { type: 'boolean' },
     verdicts: { type: 'boolean' },
   },
@@ -36,6 +37,8 @@ if (values.page) {
   (await import('./making-unique.ts')).benchMakingUnique();
 } else if (values.explain) {
   (await import('./explaining.ts')).benchExplaining();
+} else if (values.constraints) {
+  (await import('./constraints.ts')).benchConstraints();
 } else if (values.verdicts) {
   (await import('./verdicts.ts')).benchVerdicts();
 } else if (values.cover) {

@@ -28,7 +28,13 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   solve: {
     about: 'Give each puzzle’s verdict and solutions',
     takesPuzzles: true,
-    flags: { json },
+    flags: {
+      json,
+      budget: {
+        value: 'N',
+        about: 'The most nodes to search in a constraint problem; by default 200000',
+      },
+    },
     load: () => import('./solve.ts'),
   },
   explain: {
@@ -50,7 +56,10 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     about: 'Write puzzles in another format',
     takesPuzzles: true,
     flags: {
-      format: { ...format, about: 'text (the default), puzzlink, filled, minizinc or dlx' },
+      format: {
+        ...format,
+        about: 'text (the default), puzzlink, filled, constraints, minizinc or dlx',
+      },
     },
     load: () => import('./convert.ts'),
   },

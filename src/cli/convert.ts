@@ -1,9 +1,11 @@
+import type { ConstraintProblem } from '../lib/csp/problem.ts';
+import { formatConstraints } from '../lib/formats/constraints/write.ts';
 import type { Puzzle, Solution } from '../lib/puzzle/model.ts';
 import { VERDICT_TITLES } from '../lib/narration/words/verdict-titles.ts';
-import { GRID_FORMATS, readFormat, written } from './format.ts';
+import { GRID_FORMATS, readFormat, written, type Format } from './format.ts';
 import { judge } from './judge.ts';
 import { fail, note, print } from './output.ts';
-import { puzzlesIn } from './puzzles.ts';
+import { isKakuro, puzzlesIn } from './puzzles.ts';
 
 function onlySolution(puzzle: Puzzle): Solution {
   const { verdict, solutions, reason } = judge(puzzle);
@@ -28,17 +30,30 @@ function withBorder(filled: string): string {
   return [rows[0].replace(/\d/g, '#'), ...rows].map((row) => `# ${row}`).join('\n');
 }
 
+function writtenProblem(problem: ConstraintProblem, format: Format): string {
+  if (format === 'minizinc') return formatConstraints(problem, 'minizinc').trimEnd();
+  if (format === 'text' || format === 'constraints') return formatConstraints(problem).trimEnd();
+  throw new Error(
+    `This is a constraint problem, and --format ${format} needs a Kakuro. It converts to minizinc or text.`,
+  );
+}
+
 export async function run(options: { format?: string }, inputs: readonly string[]): Promise<void> {
-  const format = readFormat(options.format, [...GRID_FORMATS, 'minizinc', 'dlx']);
+  const format = readFormat(options.format, [...GRID_FORMATS, 'constraints', 'minizinc', 'dlx']);
   let gap = '';
-  for await (const { puzzle, name, isAlone } of puzzlesIn(inputs)) {
+  let isFull = false;
+  for await (const { puzzle, name, isAlone } of puzzlesIn(inputs, { takesProblems: true })) {
     try {
-      if (gap && !GRID_FORMATS.includes(format))
+      const isModel = !isKakuro(puzzle) || !GRID_FORMATS.includes(format);
+      const text = isKakuro(puzzle)
+        ? written(puzzle, format, () => onlySolution(puzzle))
+        : writtenProblem(puzzle, format);
+      if (isFull || (gap && isModel))
         throw new Error('A model holds one puzzle, so this one is left out. Convert it by itself.');
-      const text = written(puzzle, format, () => onlySolution(puzzle));
       await print(gap + (format === 'filled' && !isAlone ? withBorder(text) : text));
+      isFull = isModel;
       gap = format === 'puzzlink' ? '' : '\n';
-      if (format === 'filled' && !isWholeWhenFilled(puzzle))
+      if (format === 'filled' && isKakuro(puzzle) && !isWholeWhenFilled(puzzle))
         note(`${name}: A filled grid keeps the answer, but not givens, cages or missing clues.`);
     } catch (error) {
       fail(`${name}: ${(error as Error).message}`);

@@ -1,7 +1,8 @@
 import { COMMANDS } from './commands.ts';
 
 const ABOUT_INPUTS = `An INPUT is a file of one or more puzzles, - for standard input, or a puzz.link
-address in quotes. An address is decoded, never fetched.`;
+address in quotes. An address is decoded, never fetched. solve and convert also
+take a file that holds a constraint problem.`;
 
 function columns(rows: readonly (readonly [string, string])[]): string {
   const width = Math.max(...rows.map(([left]) => left.length));

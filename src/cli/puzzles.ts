@@ -1,3 +1,5 @@
+import type { ConstraintProblem } from '../lib/csp/problem.ts';
+import { looksLikeConstraints } from '../lib/formats/constraints/recognise.ts';
 import { readPuzzles, type Reading } from '../lib/formats/parse.ts';
 import { quote, START } from '../lib/formats/source.ts';
 import type { Puzzle } from '../lib/puzzle/model.ts';
@@ -6,9 +8,11 @@ import { textOf } from './input.ts';
 import { fail, note, print } from './output.ts';
 
 const MOST_SKIPPED_SHOWN = 10;
+const NEEDS_KAKURO =
+  'This is a constraint problem, and this command needs a Kakuro. Only solve and convert take one.';
 
 export interface Found {
-  readonly puzzle: Puzzle;
+  readonly puzzle: Puzzle | ConstraintProblem;
   /** The input as it was typed. */
   readonly source: string;
   /** Its place among the puzzles of that input, from 1. */
@@ -19,6 +23,14 @@ export interface Found {
   readonly isAlone: boolean;
 }
 
+/** What `--json` prints, and the same in words. */
+interface Told {
+  readonly report: object;
+  readonly inWords: () => string;
+}
+
+export const isKakuro = (puzzle: Found['puzzle']): puzzle is Puzzle => 'cells' in puzzle;
+
 function noteSkipped(name: string, skipped: Reading['skipped']): void {
   for (const { line, text } of skipped.slice(0, MOST_SKIPPED_SHOWN))
     note(`${name}: Skipped line ${line}, ${quote({ ...START, text: text.trim() })}.`);
@@ -26,20 +38,35 @@ function noteSkipped(name: string, skipped: Reading['skipped']): void {
   if (more > 0) note(`${name}: Skipped ${more} more.`);
 }
 
+async function read(
+  source: string,
+  name: string,
+  takesProblems: boolean,
+): Promise<Found['puzzle'][]> {
+  const text = await textOf(source);
+  if (looksLikeConstraints(text)) {
+    if (!takesProblems) throw new Error(NEEDS_KAKURO);
+    return [(await import('../lib/formats/constraints/parse.ts')).parseConstraints(text)];
+  }
+  const { puzzles, skipped } = readPuzzles(text);
+  noteSkipped(
+    name,
+    skipped.filter((line) => !line.text.startsWith(MADE_BY)),
+  );
+  return puzzles;
+}
+
 /** Every puzzle in turn. An input that cannot be read is reported, and the rest go on. */
-export async function* puzzlesIn(inputs: readonly string[]): AsyncGenerator<Found> {
+export async function* puzzlesIn(
+  inputs: readonly string[],
+  { takesProblems }: { takesProblems: boolean },
+): AsyncGenerator<Found> {
   for (const source of inputs) {
     const name = source === '-' ? 'standard input' : source;
-    const { puzzles, skipped } = await textOf(source)
-      .then(readPuzzles)
-      .catch((error: Error): Reading => {
-        fail(`${name}: ${error.message}`);
-        return { puzzles: [], skipped: [] };
-      });
-    noteSkipped(
-      name,
-      skipped.filter(({ text }) => !text.startsWith(MADE_BY)),
-    );
+    const puzzles = await read(source, name, takesProblems).catch((error: Error) => {
+      fail(`${name}: ${error.message}`);
+      return [];
+    });
     yield* puzzles.map((puzzle, index) => ({
       puzzle,
       source,
@@ -56,17 +83,26 @@ export async function printReports<Report extends object>(
   { json }: { json?: boolean },
   reportOn: (puzzle: Puzzle) => Report,
   inWords: (puzzle: Puzzle, report: Report) => string,
+  tellProblem?: (problem: ConstraintProblem) => Told,
 ): Promise<void> {
-  let gap = '';
-  for await (const { puzzle, source, number, name, isAlone } of puzzlesIn(inputs)) {
+  function tell(puzzle: Found['puzzle']): Told {
+    if (!isKakuro(puzzle)) return (tellProblem as NonNullable<typeof tellProblem>)(puzzle);
+    const { rows, cols, cells } = puzzle;
     const report = reportOn(puzzle);
-    const { rows, cols } = puzzle;
-    if (json) await print(JSON.stringify({ source, number, rows, cols, ...report }));
-    else {
-      const heading = isAlone ? '' : `${gap}==> ${name} <==\n`;
-      const size = `Size: ${rows}×${cols} (rows × columns), white cells: ${puzzle.cells.length}`;
-      await print(`${heading}${size}\n${inWords(puzzle, report)}`);
-    }
+    const size = `Size: ${rows}×${cols} (rows × columns), white cells: ${cells.length}`;
+    return {
+      report: { rows, cols, ...report },
+      inWords: () => `${size}\n${inWords(puzzle, report)}`,
+    };
+  }
+  let gap = '';
+  const found = puzzlesIn(inputs, { takesProblems: tellProblem !== undefined });
+  for await (const { puzzle, source, number, name, isAlone } of found) {
+    const told = tell(puzzle);
+    const heading = isAlone ? '' : `${gap}==> ${name} <==\n`;
+    await print(
+      json ? JSON.stringify({ source, number, ...told.report }) : heading + told.inWords(),
+    );
     gap = '\n';
   }
 }

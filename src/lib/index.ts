@@ -19,3 +19,15 @@ export { findCoversChecked as findCovers } from './xcc/checked.ts';
 export type { CoverProblem } from './xcc/problem.ts';
 export { UnfinishedError, type SolveOptions } from './search/result.ts';
 export { formatPuzzle, type PuzzleFormat } from './write-puzzle.ts';
+export { parseConstraints } from './formats/constraints/parse.ts';
+export { looksLikeConstraints } from './formats/constraints/recognise.ts';
+export { formatConstraints, type ConstraintFormat } from './formats/constraints/write.ts';
+export { solveConstraints, type ConstraintOptions, type ConstraintSolutions } from './csp/solve.ts';
+export type {
+  Constraint,
+  ConstraintProblem,
+  Expression,
+  Operator,
+  Value,
+  Variable,
+} from './csp/problem.ts';

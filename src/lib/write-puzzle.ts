@@ -1,4 +1,5 @@
 import { writeDlx } from './encode/write-dlx.ts';
+import { writeAsConstraints } from './formats/constraints/write-kakuro.ts';
 import { writePuzzlink } from './formats/write-puzzlink.ts';
 import { writeMiniZinc } from './formats/write-minizinc.ts';
 import { writeText } from './formats/write-text.ts';
@@ -9,6 +10,7 @@ const WRITERS = {
   puzzlink: writePuzzlink,
   minizinc: writeMiniZinc,
   dlx: writeDlx,
+  constraints: writeAsConstraints,
 };
 
 export type PuzzleFormat = keyof typeof WRITERS;

@@ -14,7 +14,7 @@ test.each([
 ])('“%s” is understood', (line, request) => expect(read(line)).toMatchObject(request));
 
 test.each([
-  ['solve a --rows 5', '--rows does not apply to solve, which takes --json.'],
+  ['solve a --rows 5', '--rows does not apply to solve, which takes --json, --budget.'],
   ['--json', '--json does not apply to serve'],
   ['generate --colour', '--colour does not apply to generate'],
   ['solve a --json=no', '--json takes no value'],
@@ -40,7 +40,7 @@ test.each([
   [['generate', '--rows', '3', '--max-clue', '5'], '', /at least 6, so its clues cannot stop at 5/],
   [['generate', '--cols', 'six'], '', /--cols takes a whole number/],
   [['generate', '--level', 'fiendish'], '', /easy, medium, hard/],
-  [['convert', '-', '--format', 'pdf'], '', /text, filled, puzzlink, minizinc or dlx/],
+  [['convert', '-', '--format', 'pdf'], '', /text, filled, puzzlink, constraints, minizinc or dlx/],
   [['solve', '-'], '# 4\\ 3\\\n\\4 . .\n\\3 . ?!', /standard input: Line 3, column 6/],
   [['serve', '--port', 'eighty'], '', /--port takes a number/],
 ])('%j fails with a message', (args, input, message) => {

@@ -1,6 +1,4 @@
-import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import which from 'which';
 import {
   findCovers,
   formatPuzzle,
@@ -11,6 +9,7 @@ import {
   UnfinishedError,
 } from '../../src/lib/index.ts';
 import { smallPuzzle } from '../support/arbitraries.ts';
+import { allByMiniZinc, hasMiniZinc } from '../support/minizinc.ts';
 import { bundled, twoByTwo } from '../support/puzzles.ts';
 
 const EVERYTHING = parsePuzzle(String.raw`
@@ -25,7 +24,6 @@ const SAMPLES = Array.from({ length: 12 }, (_, seed) =>
   smallPuzzle(seed, { extras: true, mostCells: 6 }),
 );
 const sorted = (solutions) => solutions.map((digits) => digits.join('')).sort();
-const hasMiniZinc = process.env.REQUIRE_MINIZINC || which.sync('minizinc', { nothrow: true });
 
 test.skipIf(!hasMiniZinc)(
   'MiniZinc finds our solutions, with givens, unclued runs and cages',
@@ -36,16 +34,7 @@ test.skipIf(!hasMiniZinc)(
       twoByTwo('3 7 / 4 7'),
       ...SAMPLES,
     ]) {
-      const output = execFileSync(
-        'minizinc',
-        ['--solver', 'org.gecode.gecode', '-G', 'std', '-a', '--input-from-stdin'],
-        {
-          input: formatPuzzle(puzzle, 'minizinc'),
-          encoding: 'utf8',
-          stdio: 'pipe',
-          maxBuffer: 1e8,
-        },
-      );
+      const output = allByMiniZinc(formatPuzzle(puzzle, 'minizinc'));
       const theirs = [...output.matchAll(/\[([\d, ]+)\]/g)].map(([, digits]) => digits.split(', '));
       expect(output).toMatch(/==========|UNSATISFIABLE/);
       expect(sorted(theirs)).toEqual(sorted(solveAll(puzzle, Infinity)));

@@ -68,7 +68,8 @@ export function narrow(
   const before = domains[variable];
   if (kept.length === before.length) return NONE;
   domains[variable] = kept;
-  return before.filter((value) => !kept.includes(value));
+  const stays = new Set(kept);
+  return before.filter((value) => !stays.has(value));
 }
 
 /** Strikes the values of the arc's variable that have no support, and returns them. */

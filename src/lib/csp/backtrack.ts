@@ -62,10 +62,10 @@ export class Backtracking {
   assign(parent: SearchNode, variable: number, value: Value): SearchNode {
     const domains = parent.domains.with(variable, [value]);
     const assignment = parent.assignment.with(variable, value);
-    return this.#inferred(
-      { depth: parent.depth + 1, guess: { variable, value }, domains, assignment },
-      domains,
-    );
+    const node = { depth: parent.depth + 1, guess: { variable, value }, domains, assignment };
+    // Arc consistency has already drawn every conclusion from a variable's last value.
+    const isNews = parent.domains[variable].some((other) => other !== value);
+    return isNews || this.#strategy.inference !== 'arc' ? this.#inferred(node, domains) : node;
   }
 
   protected nextVariable(node: SearchNode): number {

@@ -1,20 +1,28 @@
 import { operationOf } from './evaluate.ts';
 import { linearFormOf } from './linear-form.ts';
-import { COMPARISONS, type Comparison, type Expression, type Value } from './problem.ts';
-import { relationByTrial, type Relation } from './relation.ts';
-import { holds, leastOf, merged, mostOf, totalsOf, type Ranges } from './totals.ts';
+import { COMPARISONS, type Comparison, type Domains, type Expression } from './problem.ts';
+import { relationByTrial, supportedTogether, type Relation } from './relation.ts';
+import { canTotalIn } from './totals.ts';
 
-/** What a term can come to. It is kept for each domain, since most are the same from one revision to the next. */
-function termOf(coefficient: number): (domain: readonly Value[]) => Ranges {
-  const known = new WeakMap<readonly Value[], Ranges>();
-  return (domain) => {
-    if (!known.has(domain))
-      known.set(
-        domain,
-        merged(domain.map((value) => [coefficient * +value, coefficient * +value])),
-      );
-    return known.get(domain) as Ranges;
-  };
+type Lists = readonly (readonly number[])[];
+
+const commonDivisor = (a: number, b: number): number =>
+  b === 0 ? Math.abs(a) : commonDivisor(b, a % b);
+
+/** Any comparison but `=` holds somewhere only if it holds with the other terms at one extreme. */
+function canHoldIn(
+  lists: Lists,
+  comparison: Comparison,
+  target: number,
+): (list: number, number: number) => boolean {
+  const compare = operationOf(comparison);
+  const [least, most] = [Math.min, Math.max].map((extreme) => {
+    const ends = lists.map((list) => list.reduce((a, b) => extreme(a, b)));
+    const total = ends.reduce((a, b) => a + b);
+    return ends.map((end) => total - end);
+  });
+  return (list, number) =>
+    (compare(number + least[list], target) || compare(number + most[list], target)) as boolean;
 }
 
 /** A comparison of linear sums, of any width. Null for any other constraint, and for one that only compares two things. */
@@ -25,35 +33,28 @@ export function linearRelation(expression: Expression): Relation | null {
   if (!expression.operands.some((operand) => 'operator' in operand)) return null;
   const difference = linearFormOf({ operator: '-', operands: expression.operands });
   if (!difference) return null;
-  const { constant, coefficients } = difference;
-  const compare = operationOf(expression.operator as Comparison);
-  const terms = [...coefficients].map(([variable, coefficient]) => ({
-    variable,
-    rangesFor: termOf(coefficient),
-  }));
+  const comparison = expression.operator as Comparison;
+  const { scope, conflicts } = relationByTrial(expression);
+  const coefficients = scope.map((variable) => difference.coefficients.get(variable) as number);
+  // Dividing through closes the gaps between totals, and shows at once that even terms make no odd sum.
+  const divisor = (comparison === '=' && coefficients.reduce(commonDivisor, 0)) || 1;
+  const { constant } = difference;
+  const target = -constant / divisor;
 
-  return {
-    ...relationByTrial(expression),
-    supported(variable, domains) {
-      const others = terms
-        .filter((term) => term.variable !== variable)
-        .map((term) => term.rangesFor(domains[term.variable]));
-      const own = (value: Value): number =>
-        constant + (coefficients.get(variable) as number) * +value;
-      if (expression.operator === '=') {
-        const totals = totalsOf(
-          others,
-          merged(domains[variable].map((value) => [-own(value), -own(value)])),
-        );
-        return domains[variable].filter((value) => holds(totals, -own(value)));
-      }
-      // Any other comparison holds somewhere only if it holds at one extreme.
-      const extremes = [leastOf, mostOf].map((end) =>
-        others.reduce((sum, term) => sum + end(term), 0),
-      );
-      return domains[variable].filter((value) =>
-        extremes.some((rest) => compare(own(value) + rest, 0)),
-      );
-    },
-  };
+  function supportsIn(domains: Domains): Domains {
+    if (constant % divisor !== 0) return domains.map(() => []);
+    const terms = domains.map((domain, place) =>
+      domain.map((value) => (coefficients[place] / divisor) * +value),
+    );
+    const fits =
+      comparison === '=' ? canTotalIn(terms, target) : canHoldIn(terms, comparison, target);
+    const kept = domains.map((domain, place) =>
+      domain.filter((_, index) => fits(place, terms[place][index])),
+    );
+    // The totals of a huge sum are rough, so a single combination that is left is checked again.
+    const isSingle = (each: Domains): boolean => each.every((domain) => domain.length === 1);
+    return isSingle(kept) && !isSingle(domains) ? supportsIn(kept) : kept;
+  }
+
+  return { scope, conflicts, supported: supportedTogether(scope, supportsIn) };
 }

@@ -1,5 +1,6 @@
 import { differentRelation } from './different.ts';
 import { linearRelation } from './linear.ts';
+import { pairRelation } from './pair.ts';
 import type { ConstraintProblem, Expression } from './problem.ts';
 import { relationByTrial, type Relation } from './relation.ts';
 
@@ -47,7 +48,7 @@ export class Network<Part extends Pick<Relation, 'scope'> = Relation> {
 
 /** The relation for a constraint that finds its supports without trying every combination, if it has one. */
 export function quickRelationOf(expression: Expression): Relation | null {
-  return differentRelation(expression) ?? linearRelation(expression);
+  return pairRelation(expression) ?? differentRelation(expression) ?? linearRelation(expression);
 }
 
 export function networkOf({ variables, constraints }: ConstraintProblem): Network {

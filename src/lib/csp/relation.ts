@@ -43,3 +43,27 @@ export function relationByTrial(expression: Expression): Relation {
     },
   };
 }
+
+/**
+ * For a constraint that finds every variable's supports in one go, from the domains of its scope in
+ * order. Striking unsupported values takes no support away, so one answer serves all of its arcs.
+ */
+export function supportedTogether(
+  scope: readonly number[],
+  supportsIn: (domains: Domains) => Domains,
+): Relation['supported'] {
+  let asked: Domains = [];
+  let answer: Domains = [];
+  return (variable, domains) => {
+    const isKnown = scope.every(
+      (each, place) => domains[each] === asked[place] || domains[each] === answer[place],
+    );
+    if (!isKnown) {
+      asked = scope.map((each) => domains[each]);
+      answer = asked.some((domain) => domain.length === 0)
+        ? asked.map(() => [])
+        : supportsIn(asked);
+    }
+    return answer[scope.indexOf(variable)];
+  };
+}

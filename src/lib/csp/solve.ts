@@ -1,4 +1,5 @@
 import { Backtracking, isSolution } from './backtrack.ts';
+import { checkProblem } from './check.ts';
 import { INFERENCES } from './inference.ts';
 import { VALUE_ORDERS, VARIABLE_ORDERS, type Strategy } from './ordering.ts';
 import type { ConstraintProblem, Value } from './problem.ts';
@@ -44,9 +45,13 @@ export function solveConstraints(
   problem: ConstraintProblem,
   options: ConstraintOptions = {},
 ): ConstraintSolutions {
+  checkProblem(problem);
+  if (typeof options !== 'object' || options === null)
+    throw new TypeError('The second argument must be an object, such as { limit: 2 }.');
   const { limit = Infinity, budget = Infinity } = options;
   for (const [name, most] of Object.entries({ limit, budget }))
-    if (!(most >= 0)) throw new RangeError(`${name} must be a number, 0 or more, not “${most}”.`);
+    if (most !== Infinity && !(Number.isInteger(most) && most >= 0))
+      throw new RangeError(`The ${name} must be a whole number from 0, or Infinity, not ${most}.`);
   const backtracking = new Backtracking(problem, {
     inference: settingOf(options, 'inference'),
     variableOrder: settingOf(options, 'variableOrder'),
@@ -54,8 +59,8 @@ export function solveConstraints(
   });
   const solutions: Record<string, Value>[] = [];
   let nodes = 0;
-  for (const node of limit < 1 ? [] : backtracking.search(backtracking.root())) {
-    if (nodes + 1 > budget) return { solutions, nodes, finished: false };
+  for (const node of limit === 0 ? [] : backtracking.search(backtracking.root())) {
+    if (nodes === budget) return { solutions, nodes, finished: false };
     nodes++;
     if (!isSolution(node)) continue;
     solutions.push(
@@ -63,7 +68,7 @@ export function solveConstraints(
         problem.variables.map(({ name }, index) => [name, node.assignment[index] as Value]),
       ),
     );
-    if (solutions.length + 1 > limit) break;
+    if (solutions.length === limit) break;
   }
   return { solutions, nodes, finished: true };
 }

@@ -1,5 +1,6 @@
 import type { AnsweredPuzzle, Puzzle } from '../puzzle/model.ts';
 import { isCageLine, strayCage, withCages } from './cage-lines.ts';
+import { looksLikeConstraints } from './constraints/recognise.ts';
 import { isCoverText } from './dlx.ts';
 import type { Found } from './found.ts';
 import { readGrids, readGridsInMessage } from './grid/grids.ts';
@@ -23,10 +24,16 @@ const NOT_TEXT =
 export const COVER_SANDBOX = 'exact-cover.html#sandbox';
 const NOT_KAKURO = `this is an exact cover problem, as DLX text or a 0/1 matrix, and not a Kakuro. Paste it into the sandbox in the chapter on exact cover: ${COVER_SANDBOX}`;
 
+/** Where the site takes a constraint problem. */
+export const CONSTRAINT_SANDBOX = 'any-problem.html#sandbox';
+const IS_CONSTRAINTS = `this is a constraint problem, and not a Kakuro. Paste it into the sandbox in the chapter on any problem: ${CONSTRAINT_SANDBOX}`;
+
 function readLines(text: string): Span[] {
   if (text.includes('\0')) throw new PuzzleError(NOT_TEXT, START);
   checkLength(text);
-  return linesOf(text);
+  const lines = linesOf(text);
+  if (looksLikeConstraints(text)) throw new PuzzleError(IS_CONSTRAINTS, lines[0]);
+  return lines;
 }
 
 /** The lines that none of the puzzles, which are in order, was read from. */

@@ -1,6 +1,7 @@
+import { MAX_VARIABLES } from '../../csp/check.ts';
 import type { Value, Variable } from '../../csp/problem.ts';
 import { PuzzleError, quote } from '../source.ts';
-import { MAX_VALUES_IN_ALL, MAX_VARIABLES, withCommas } from './limits.ts';
+import { MAX_VALUES_IN_ALL, withCommas } from './limits.ts';
 import { isSign, type Line, type Token } from './tokens.ts';
 import { readValues } from './values.ts';
 

@@ -1,7 +1,6 @@
 import { quickRelationOf } from '../../csp/network.ts';
 import { scopeOf, type Expression, type Variable } from '../../csp/problem.ts';
 
-export const MAX_VARIABLES = 2_000;
 export const MAX_VALUES = 10_000;
 export const MAX_VALUES_IN_ALL = 1_000_000;
 /** How deep brackets and operators may nest, since everything that walks an expression recurses. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { COVER_SANDBOX } from '../../../lib/formats/parse.ts';
+import { CONSTRAINT_SANDBOX, COVER_SANDBOX } from '../../../lib/formats/parse.ts';
 import { PuzzleError } from '../../../lib/formats/source.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { Button } from '../controls/Button.tsx';
@@ -26,11 +26,12 @@ function pointAt(error: unknown, box: HTMLTextAreaElement | null): void {
 
 /** Why a text was not read. The sandbox opens in another tab, so that the text stays to be copied. */
 function ProblemText({ message }: { readonly message: string }): JSX.Element {
-  if (!message.endsWith(COVER_SANDBOX)) return <>{message}</>;
+  const sandbox = [COVER_SANDBOX, CONSTRAINT_SANDBOX].find((each) => message.endsWith(each));
+  if (!sandbox) return <>{message}</>;
   return (
     <>
-      {message.slice(0, -COVER_SANDBOX.length)}
-      <a href={COVER_SANDBOX} target="_blank" rel="noopener">
+      {message.slice(0, -sandbox.length)}
+      <a href={sandbox} target="_blank" rel="noopener">
         open the sandbox
       </a>
       .
