@@ -82,6 +82,21 @@ const BY_CHAPTER: Record<string, Record<string, string>> = {
     'all-different': 'The constraint that no two of its variables take the same value.',
     model: 'The variables and constraints that are chosen to describe a problem.',
   },
+  'any-problem': {
+    'binary constraint': 'A constraint on two variables. It is drawn as a line between them.',
+    'domain splitting':
+      'Dividing a variable’s values into two parts, and solving for each part in turn.',
+    'degree heuristic':
+      'The rule of preferring the variable that is in most constraints with unassigned ones.',
+    'least constraining value':
+      'The rule of trying first the value that leaves its neighbours most choice.',
+    'cycle cutset': 'Variables whose removal leaves the constraint graph with no loop.',
+    'local search':
+      'Search that gives every variable a value at once, and then changes one at a time.',
+    'min-conflicts':
+      'Local search that moves a variable in conflict to the value with fewest conflicts.',
+    'local minimum': 'An assignment that is no solution, but that no single move improves.',
+  },
   'exact-cover': {
     item: 'Something that options compete for. An exact cover has each one exactly once.',
     option: 'A bundle of items, which is taken whole or not at all.',
@@ -146,6 +161,8 @@ const STANDARD_TERMS: Partial<Record<string, string>> = {
   backtracking: 'chronological backtracking',
   'maintained arc consistency': 'maintaining arc consistency, or MAC',
   'minimum remaining values': 'MRV, first-fail or smallest domain first',
+  'least constraining value': 'LCV',
+  'cycle cutset': 'loop cutset, or feedback vertex set',
   item: 'element, or column of the matrix',
   option: 'subset, or row of the matrix',
   'dancing links': 'DLX',

@@ -9,6 +9,7 @@ import {
 } from '../../csp/problem.ts';
 import { counted, numeral } from '../../narration/words/numbers.ts';
 import { say, type Sentence } from '../../narration/words/sentence.ts';
+import { strategyText } from './search-story.ts';
 import { nameOf, type Named } from './words.ts';
 
 /** What an exam would ask of a problem. */
@@ -68,7 +69,11 @@ export function verdictText({ solutions, isCounted }: Findings): string {
       : `${numeral(solutions)} solutions`;
 }
 
-export function describeFindings(named: Named, { domains, first, isCounted }: Findings): Sentence {
+export function describeFindings(
+  named: Named,
+  { domains, first, isCounted }: Findings,
+  strategy: Strategy,
+): Sentence {
   const empty = domains.findIndex(({ length }) => length === 0);
   if (empty >= 0) return say`AC-3 leaves ${nameOf(named, empty)} no value, and stops there.`;
   const lost = named.problem.variables.reduce(
@@ -77,7 +82,7 @@ export function describeFindings(named: Named, { domains, first, isCounted }: Fi
   );
   const strikes = `AC-3 strikes ${lost === 0 ? 'nothing' : counted(lost, 'value')}`;
   if (first)
-    return say`${strikes}, and the search meets its first solution at node ${numeral(first.nodes)}.`;
+    return say`${strikes}, and the search (${strategyText(strategy).replace(/^./, (letter) => letter.toLowerCase())}) meets its first solution at node ${numeral(first.nodes)}.`;
   return isCounted
     ? say`${strikes} and leaves no domain empty, but every branch of the search fails.`
     : say`${strikes}. The search has met no solution so far.`;

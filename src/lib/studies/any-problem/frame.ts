@@ -23,6 +23,8 @@ export interface Scene {
   /** Constraints that cannot be met, and the variables to blame. */
   readonly broken?: readonly number[];
   readonly troubled?: readonly number[];
+  /** The variables that have been taken out of the graph. */
+  readonly away?: readonly number[];
 }
 
 export interface ProblemFrame extends Scene {

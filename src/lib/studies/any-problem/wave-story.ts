@@ -120,10 +120,16 @@ export function lookAheadStory(
   ]);
 }
 
-/** What the graph is, or what the variable that the reader points at is tied to. */
-export function introduction(named: Named, pointed: number | null): Sentence {
+/** What the graph is, or what the part that the reader points at stands for. */
+export function introduction(
+  named: Named,
+  pointedAt: { readonly variable: number | null; readonly constraint: number | null },
+): Sentence {
   const { variables, constraints } = named.problem;
-  if (pointed === null || pointed >= variables.length)
+  const { variable: pointed, constraint } = pointedAt;
+  if (constraint !== null && constraint in constraints)
+    return say`The constraint ${ruleOf(named, constraint)} ties ${namesOf(named, scopeOf(constraints[constraint].expression))}.`;
+  if (pointed === null || !(pointed in variables))
     return capitalised(
       say`${counted(variables.length, 'variable')}, tied by ${counted(constraints.length, 'constraint')}.`,
     );

@@ -4,6 +4,7 @@ import type { Arc } from '../../csp/network.ts';
 import { scopeOf, type ConstraintProblem, type Domains, type Value } from '../../csp/problem.ts';
 import { counted, inWords, strong } from '../../narration/words/numbers.ts';
 import { list, say, type Sentence } from '../../narration/words/sentence.ts';
+import type { Tweaks } from './tweaks.ts';
 
 /** A problem, and what to call its constraints where their own text would be long. */
 export interface Named {
@@ -89,14 +90,31 @@ export function guessOf(named: Named, { variable, value }: Guess): Sentence {
   return say`${nameOf(named, variable)} = ${strong(valueText(value))}`;
 }
 
+/** What a reader has done to a problem. */
+export function changesOf(named: Named, { given, dropped }: Tweaks): Sentence {
+  const values =
+    given.length > MOST_LISTED
+      ? `${inWords(given.length)} variables have their values`
+      : list(given.map((guess) => guessOf(named, guess)));
+  const rules =
+    dropped.length > 2
+      ? counted(dropped.length, 'constraint')
+      : list(dropped.map((constraint) => ruleOf(named, constraint)));
+  if (given.length === 0) return say`Suppose that we do without ${rules}.`;
+  return say`Suppose that ${values}${dropped.length > 0 ? say`, and that we do without ${rules}` : ''}.`;
+}
+
 /** The other end of an arc, if its constraint is on two variables. */
-export function partnerOf({ problem }: Named, { constraint, variable }: Arc): number | undefined {
+export function partnerOf(
+  { problem }: Named,
+  { constraint, variable }: Omit<Arc, 'index'>,
+): number | undefined {
   const scope = scopeOf(problem.constraints[constraint].expression);
   return scope.length === 2 ? scope.find((other) => other !== variable) : undefined;
 }
 
 /** “NT → SA”, as the textbooks write the arc that checks NT against SA. */
-export function arcText(named: Named, arc: Arc): string {
+export function arcText(named: Named, arc: Omit<Arc, 'index'>): string {
   const partner = partnerOf(named, arc);
   const { variables } = named.problem;
   const end = partner === undefined ? labelOf(named, arc.constraint) : variables[partner].name;

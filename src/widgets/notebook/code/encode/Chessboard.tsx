@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { range } from '../../../../lib/digits/clue.ts';
 import type { Coordinates } from '../../../../lib/puzzle/model.ts';
-import { CROWN, SIDE } from '../../../chapters/exact-cover/crown.ts';
+import { CROWN, SIDE } from '../../../chapters/common/crown.ts';
 
 interface Props {
   readonly size: number;

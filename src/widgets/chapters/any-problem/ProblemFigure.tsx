@@ -1,0 +1,119 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { ProblemFrame } from '../../../lib/studies/any-problem/frame.ts';
+import { classes } from '../../kit/classes.ts';
+import { Button } from '../../kit/controls/Button.tsx';
+import { Dial } from '../../kit/controls/Dial.tsx';
+import { Figure, type Slots } from '../../kit/figure/Figure.tsx';
+import { useHost } from '../../kit/state/host.ts';
+import { Saying } from '../../kit/text/Narration.tsx';
+import type { JobState } from '../../kit/worker/job.ts';
+import { JobStatus } from '../../kit/worker/JobStatus.tsx';
+import { ProblemChoice } from './ProblemChoice.tsx';
+import { FEWEST_QUEENS } from './state.ts';
+import type { ProblemInUse } from './useProblem.ts';
+import { Verdict } from './Verdict.tsx';
+import './problem-figure.css';
+
+interface Props extends Pick<Slots, 'controls' | 'status' | 'more' | 'class'> {
+  readonly using: ProblemInUse;
+  /** The work that the frames wait for. */
+  readonly job: JobState<unknown>;
+  readonly frame: ProblemFrame;
+  /** Not called for a problem that cannot be drawn. */
+  readonly picture: () => ComponentChildren;
+  /** Takes the sentence's place while the reader chooses a value. */
+  readonly pad?: ComponentChildren;
+  /** Takes back all that the reader has done to the problem, if there is anything. */
+  readonly onClear?: (() => void) | false;
+}
+
+/** The frame that the chapter's figures share: the choice of problem, and what is said of one that cannot be drawn. */
+export function ProblemFigure({
+  using,
+  job,
+  frame,
+  picture,
+  pad,
+  onClear,
+  controls,
+  status,
+  more,
+  class: extra,
+}: Props): JSX.Element {
+  const { shown, refusal, choose } = using;
+  const { isStaged, undo } = useHost();
+  const isWaiting = job.phase !== 'done' && job.phase !== 'idle';
+  const shared = {
+    class: classes('problem-figure', extra),
+    top: <ProblemChoice value={shown.name} onChange={(problem) => choose({ problem })} />,
+  };
+  const edit = shown.name === 'yours' && !isStaged && (
+    <a class="button quiet screen-only" href="any-problem.html#sandbox">
+      Write yours
+    </a>
+  );
+  if (refusal) {
+    const why = shown.error
+      ? `Your problem cannot be read. ${refusal}`
+      : `${refusal} The sandbox shows its domains and a solution.`;
+    return (
+      <Figure
+        {...shared}
+        picture={<p class="undrawn">{why}</p>}
+        status={
+          <>
+            {!shown.error && <Verdict problem={shown.problem} />}
+            {edit}
+          </>
+        }
+      />
+    );
+  }
+  return (
+    <Figure
+      {...shared}
+      picture={picture()}
+      words={
+        <>
+          <div class={classes((Boolean(pad) || isWaiting) && 'visually-hidden')}>
+            <Saying {...frame} />
+          </div>
+          {isWaiting ? <JobStatus job={job} working="Working…" /> : pad}
+        </>
+      }
+      controls={controls}
+      status={
+        (status || onClear || edit) && (
+          <>
+            {status}
+            {onClear && undo.canUndo && (
+              <Button class="quiet" onPress={undo.undo}>
+                Undo
+              </Button>
+            )}
+            {onClear && (
+              <Button class="quiet" onPress={onClear}>
+                Undo all
+              </Button>
+            )}
+            {edit}
+          </>
+        )
+      }
+      more={
+        <>
+          {shown.name === 'queens' && (
+            <Dial
+              label="Queens"
+              value={using.queens}
+              least={FEWEST_QUEENS}
+              most={using.mostQueens}
+              onChange={(queens) => choose({ queens })}
+            />
+          )}
+          {more}
+        </>
+      }
+    />
+  );
+}

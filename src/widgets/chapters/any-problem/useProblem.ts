@@ -1,0 +1,79 @@
+import { useMemo } from 'preact/hooks';
+import { sandboxText, useSandboxChanges } from '../../kit/documents/sandbox-text.ts';
+import { useHost, type Act } from '../../kit/state/host.ts';
+import type { JobState } from '../../kit/worker/job.ts';
+import type { InputOf, JobName, ResultOf } from '../../kit/worker/jobs.ts';
+import { useJob } from '../../kit/worker/useJob.ts';
+import { useEditedMark } from '../../kit/state/useEditedMark.ts';
+import {
+  SANDBOX_KEY,
+  shownBy,
+  type Chosen,
+  type ProblemProps,
+  type ProblemState,
+  type Shown,
+} from './state.ts';
+import { tooLargeToDraw } from './too-large.ts';
+
+export interface ProblemInUse extends Chosen {
+  readonly shown: Shown;
+  readonly mostQueens: number;
+  /** Why it is not drawn or stepped through, if it is not. */
+  readonly refusal: string | null;
+  readonly choose: (changes: Partial<Chosen>) => void;
+}
+
+/**
+ * The problem that a figure shows. `freshFor` gives the fields that go with a new one. The prose about
+ * the figure holds while its problem, and the fields that it `describes`, are as they opened.
+ */
+export function useProblem<State extends ProblemState>(
+  {
+    puzzle,
+    mostQueens,
+    state,
+    act,
+  }: ProblemProps & { readonly state: State; readonly act: Act<State> },
+  freshFor: (shown: Shown) => Partial<State>,
+  describes: readonly (keyof State)[] = [],
+): ProblemInUse {
+  const { problem, queens, text } = state;
+  const shown = useMemo(
+    () => shownBy({ problem, queens, text }, puzzle),
+    [problem, queens, text, puzzle],
+  );
+
+  function choose(changes: Partial<Chosen>): void {
+    const isYours = (changes.problem ?? problem) === 'yours';
+    const next = {
+      problem,
+      queens,
+      ...changes,
+      text: isYours ? (changes.text ?? sandboxText(SANDBOX_KEY)) : null,
+    };
+    act({ ...next, ...freshFor(shownBy(next, puzzle)) });
+  }
+  useSandboxChanges(SANDBOX_KEY, (typed) => problem === 'yours' && choose({ text: typed }));
+
+  const start = useHost().start as State;
+  const differs = (field: keyof State): boolean =>
+    JSON.stringify(state[field]) !== JSON.stringify(start[field]);
+  useEditedMark((['problem', 'queens', ...describes] as const).some(differs), () => act(start));
+
+  const refusal = useMemo(() => shown.error?.message ?? tooLargeToDraw(shown), [shown]);
+  return { problem, queens, text, shown, mostQueens, refusal, choose };
+}
+
+/** An algorithm's record. One of ours is worked out at once, and the reader's own, which may take any time, in the worker. */
+export function useTrace<Name extends JobName>(
+  { problem, refusal }: ProblemInUse,
+  name: Name,
+  trace: (input: InputOf<Name>) => ResultOf<Name>,
+  input: InputOf<Name> | null,
+): JobState<ResultOf<Name>> {
+  const known = useMemo(
+    () => (problem === 'yours' || input === null ? null : trace(input)),
+    [problem, trace, input],
+  );
+  return useJob(name, refusal ? null : input, known);
+}
