@@ -29,8 +29,8 @@ const SPELLINGS = new Map(
   }).flatMap(([plain, others]) => others.split(' ').map((other) => [other, plain] as const)),
 );
 
-const LETTERS = String.raw`[\p{L}\d_][\p{L}\p{M}\p{Nd}_₀-₉\u200c\u200d]*`;
-const SIGNS = String.raw`<?[-=]>|[=!]==|=/=|[=!<>/\\]=|<>|=[<\u0338]|&&|\|\||\*\*|/\\|\\/|\.{2,3}`;
+const LETTERS = String.raw`[\p{L}\d_][\p{L}\p{M}\p{Nd}_₀-₉\p{Join_Control}]*`;
+const SIGNS = String.raw`<?[-=]>|[=!]==|=/=|[=!<>/\\]=|<>|=<|=\u0338|&&|\|\||\*\*|/\\|\\/|\.{2,3}`;
 const TOKEN = new RegExp(
   String.raw`(#|//)|(\d+(?:\.\d+)?(?![\p{L}\d_]))|(${LETTERS})|("[^"]*"|'[^']*'|[“„][^“”]*[“”]|‘[^’]*’)|${SIGNS}|[^\s\p{Cf}]`,
   'gu',
