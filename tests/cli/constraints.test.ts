@@ -23,7 +23,7 @@ test.each([
 
 test('a Kakuro converts to constraints, and those to MiniZinc', () => {
   const { stdout } = run(['convert', STAIRCASE, '--format', 'constraints']);
-  expect(run(['convert', '-', '--format', 'minizinc'], stdout).stdout).toContain('var 1..9: r2c2;');
+  expect(run(['convert', '-', '--format', 'minizinc'], stdout).stdout).toMatch(/^var .*: r2c2;$/m);
 });
 
 test.each([

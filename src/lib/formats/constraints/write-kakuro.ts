@@ -1,7 +1,8 @@
 import { MAX_VARIABLES } from '../../csp/check.ts';
-import { digitsOf } from '../../digits/digit-set.ts';
+import { ALL_DIGITS, digitsOf, productOf, unionOf } from '../../digits/digit-set.ts';
 import { setsOfLength } from '../../digits/sum-table.ts';
 import { groupsOf, isRun, setsOf, type Group, type Puzzle } from '../../puzzle/model.ts';
+import { writeValues } from './write-expression.ts';
 
 /** A product of more digits than this has too many combinations to be one constraint. */
 const WIDEST_PRODUCT = 6;
@@ -17,7 +18,7 @@ function productLines(cells: readonly string[], clue: number, prefix: string): s
   return [
     ...parts.flatMap(({ name, factors }) => {
       const products = setsOfLength(factors.length)
-        .map((set) => digitsOf(set).reduce((a, b) => a * b))
+        .map(productOf)
         .filter((product) => clue % product === 0);
       const values = [...new Set(products)].sort((a, b) => a - b);
       return [`${name} : ${values.join(' ')}`, `${factors.join(' * ')} = ${name}`];
@@ -43,12 +44,21 @@ function linesFor(group: Group, names: readonly string[], cage: number): string[
   return [title, ...different, ...total];
 }
 
+/** Apart, a sum and a `different` cannot see that 4 in two cells has no 2, and a search takes far longer. */
+function startingDigits(puzzle: Puzzle): (readonly number[])[] {
+  const usable = puzzle.cells.map(() => ALL_DIGITS);
+  for (const group of groupsOf(puzzle)) {
+    const digits = unionOf(setsOf(group));
+    for (const cell of group.cells) usable[cell] &= digits;
+  }
+  // A variable must have values. The constraints still show that none fits.
+  return usable.map((digits) => digitsOf(digits || ALL_DIGITS));
+}
+
 /** A Kakuro as a constraint problem, whose first variables are its cells in reading order. */
 export function writeAsConstraints(puzzle: Puzzle): string {
   const { rows, cols, cells, runs } = puzzle;
   const names = cells.map(({ row, col }) => `r${row}c${col}`);
-  const byRow = Array.from({ length: rows }, (): string[] => []);
-  cells.forEach(({ row }, cell) => byRow[row - 1].push(names[cell]));
   const rules = groupsOf(puzzle).flatMap((group, index) =>
     linesFor(group, names, index - runs.length + 1),
   );
@@ -59,7 +69,10 @@ export function writeAsConstraints(puzzle: Puzzle): string {
     );
   return [
     `# A ${rows} by ${cols} Kakuro, with a variable for each white square.`,
-    ...byRow.filter((row) => row.length > 0).map((row) => `${row.join(' ')} : 1..9`),
+    '# Each starts with the digits that its clues can use.',
+    ...startingDigits(puzzle).map(
+      (digits, cell) => `${names[cell]} : ${writeValues(digits, String).join(' ')}`,
+    ),
     ...cells.flatMap(({ given }, cell) =>
       given === null ? [] : [`${names[cell]} = ${given} # given`],
     ),
