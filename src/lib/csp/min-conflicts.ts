@@ -15,6 +15,8 @@ type Chooser = <Item>(items: readonly Item[]) => Item;
 /** Minton's min-conflicts. Every variable always has a value, and one at a time is moved. */
 export class MinConflicts {
   readonly assignment: Value[];
+  /** The variables that have a conflict, and another value to go to. */
+  troubled: readonly number[];
   readonly #network: Network;
   readonly #domains: Domains;
   readonly #pick: Chooser;
@@ -23,21 +25,21 @@ export class MinConflicts {
   constructor(network: Network, domains: Domains, pick: Chooser) {
     [this.#network, this.#domains, this.#pick] = [network, domains, pick];
     this.assignment = domains.map((values) => pick(values));
+    this.troubled = this.#inConflict();
   }
 
-  /** It ends only at a solution, so the caller must know when to give up. */
+  /** It may never end, so the caller must know when to give up. */
   *repairs(): Generator<Repair> {
     const { assignment } = this;
     const [domains, pick] = [this.#domains, this.#pick];
     // #region loop
-    for (;;) {
-      const troubled = this.inConflict();
-      if (troubled.length === 0) return;
-      const variable = pick(troubled);
-      const conflicts = this.conflictsOf(variable);
+    while (this.troubled.length > 0) {
+      const variable = pick(this.troubled);
+      const conflicts = this.#conflictsOf(variable);
       const best = lowest(domains[variable], conflicts);
       const before = assignment[variable];
       assignment[variable] = pick(best);
+      this.troubled = this.#inConflict();
       yield { variable, before, conflicts };
     }
     // #endregion
@@ -53,27 +55,27 @@ export class MinConflicts {
     );
   }
 
-  /** The variables that have a conflict. */
-  inConflict(): number[] {
-    return [...this.assignment.keys()].filter(
-      (variable) => this.conflictsOf(variable)(this.assignment[variable]) > 0,
-    );
-  }
-
   /** A local minimum: any move of a variable in conflict would make things worse. */
   isStuck(): boolean {
-    const troubled = this.inConflict();
+    const { troubled } = this;
     const staysPut = (variable: number): boolean =>
-      lowest(this.#domains[variable], this.conflictsOf(variable)).every(
+      lowest(this.#domains[variable], this.#conflictsOf(variable)).every(
         (value) => value === this.assignment[variable],
       );
     return troubled.length > 0 && troubled.every(staysPut);
   }
 
-  private conflictsOf(variable: number): (value: Value) => number {
-    const others = [...this.assignment];
+  #inConflict(): number[] {
+    return [...this.assignment.keys()].filter(
+      (variable) =>
+        this.#domains[variable].length > 1 &&
+        this.#conflictsOf(variable)(this.assignment[variable]) > 0,
+    );
+  }
+
+  #conflictsOf(variable: number): (value: Value) => number {
     const counters = this.#network.arcsAt[variable].map(({ constraint }) =>
-      this.#network.relations[constraint].conflicts(variable, others),
+      this.#network.relations[constraint].conflicts(variable, this.assignment),
     );
     return (value) => counters.reduce((sum, count) => sum + (count?.(value) ?? 0), 0);
   }

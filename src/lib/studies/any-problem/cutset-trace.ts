@@ -1,6 +1,7 @@
 import type { SearchNode } from '../../csp/backtrack.ts';
 import { cutsetOf, forestOf, tangleOf } from '../../csp/forest.ts';
 import { networkOf } from '../../csp/network.ts';
+import { lowest } from '../../csp/ordering.ts';
 import {
   scopeOf,
   type Constraint,
@@ -31,7 +32,7 @@ export function withPairsJoined({ variables, constraints }: ConstraintProblem): 
   return { variables, constraints: [...joined.values()] };
 }
 
-/** Forward checking on the cutset alone. */
+/** Forward checking with MRV, on the cutset alone. */
 class CutsetSearch extends GuidedSearch {
   readonly #cutset: readonly number[];
 
@@ -48,8 +49,9 @@ class CutsetSearch extends GuidedSearch {
     return !node.failure && this.nextVariable(node) < 0;
   }
 
-  protected override nextVariable({ assignment }: SearchNode): number {
-    return this.#cutset.find((variable) => assignment[variable] === undefined) ?? -1;
+  protected override nextVariable({ assignment, domains }: SearchNode): number {
+    const open = this.#cutset.filter((variable) => assignment[variable] === undefined);
+    return lowest(open, (variable) => domains[variable].length).at(0) ?? -1;
   }
 }
 

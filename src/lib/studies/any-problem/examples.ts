@@ -93,7 +93,7 @@ function sudoku(): Example {
       ),
       ...upTo(9).map((column) => unit(`column ${column + 1}`, (place) => 9 * place + column)),
     ],
-    [],
+    guesses([40, 2]),
   );
 }
 
@@ -112,7 +112,7 @@ function addition(): Example {
       ['C2 + T + T = O + 10*C3', 'the hundreds'],
       ['C3 = F', 'the thousands'],
     ],
-    guesses([1, 7]),
+    guesses([4, 1]),
   );
 }
 

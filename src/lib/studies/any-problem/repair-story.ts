@@ -5,7 +5,7 @@ import type { ProblemFrame, Scene } from './frame.ts';
 import type { RepairStep, RepairTrace } from './repair-trace.ts';
 import { nameOf, valueText, type Named } from './words.ts';
 
-export type RepairLine = 'start' | 'move' | 'done';
+export type RepairLine = 'loop' | 'move';
 
 export interface RepairFrame extends ProblemFrame, Pick<RepairStep, 'move'> {
   readonly line: RepairLine;
@@ -20,7 +20,7 @@ function stepFrame(named: Named, step: RepairStep): RepairFrame {
   const { move, assignment, broken } = step;
   if (!move) {
     const sentence = say`Every variable starts on a random value, which breaks ${counted(broken.length, 'constraint')}.`;
-    return { ...sceneOf(step), title: 'The start', sentence, line: 'start' };
+    return { ...sceneOf(step), title: 'The start', sentence, line: 'loop' };
   }
   const { variable, before, scores } = move;
   const [name, value] = [nameOf(named, variable), assignment[variable]];
@@ -47,7 +47,7 @@ function endFrame({ steps, ending }: RepairTrace): RepairFrame {
       title: 'Solved',
       sentence: say`After ${moves}, nothing is in conflict.`,
       outcome: 'solved',
-      line: 'done',
+      line: 'loop',
     };
   const [title, sentence] =
     ending === 'stuck'
@@ -59,7 +59,7 @@ function endFrame({ steps, ending }: RepairTrace): RepairFrame {
           'Not finished',
           say`After ${moves}, ${broken} still broken. That does not show that there is no solution.`,
         ];
-  return { ...sceneOf(last), title, sentence, outcome: 'stalled', line: 'start' };
+  return { ...sceneOf(last), title, sentence, outcome: 'stalled', line: 'loop' };
 }
 
 export function repairStory(named: Named, trace: RepairTrace): Story<RepairFrame> {

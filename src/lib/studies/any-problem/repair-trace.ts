@@ -36,7 +36,7 @@ export function traceRepairs({
   const now = (): RepairStep => ({
     assignment: [...search.assignment],
     broken: search.broken(),
-    troubled: search.inConflict(),
+    troubled: search.troubled,
   });
   const steps = [now()];
   for (const { variable, before, conflicts } of search.repairs()) {

@@ -11,10 +11,18 @@ import {
   type Scene,
 } from './frame.ts';
 import { endOf, type LookingAhead, type Wave } from './wave.ts';
-import { nameOf, namesOf, reasonFor, ruleOf, type Named } from './words.ts';
+import { guessOf, nameOf, namesOf, reasonFor, ruleOf, type Named } from './words.ts';
 
 const sizeOf = (domains: Scene['domains']): number =>
   domains.reduce((sum, { length }) => sum + length, 0);
+
+/** A variable that was given its value still shows it, so it cannot be said to have none. */
+function wipeOut(named: Named, assignment: Assignment, variable: number): Sentence {
+  const value = assignment[variable];
+  return value === undefined
+    ? say`leaves ${nameOf(named, variable)} no value`
+    : say`rules out ${guessOf(named, { variable, value })}`;
+}
 
 function beatFrame(
   named: Named,
@@ -63,7 +71,7 @@ export function waveStory(
       return {
         ...scene,
         title: 'No solution',
-        sentence: say`${nameOf(named, troubled[0])} has no value left.`,
+        sentence: say`Propagation ${wipeOut(named, assignment, troubled[0])}.`,
       };
     if (outcome === 'solved')
       return { ...scene, title: 'Solved', sentence: say`Every variable is down to one value.` };
@@ -89,9 +97,9 @@ export function forwardScene(assignment: Assignment, { start, failure }: Looking
 function comparison(named: Named, looking: LookingAhead, end: Scene): Sentence {
   const { failure, start } = looking;
   if (failure)
-    return say`Both see the dead end: ${ruleOf(named, failure.arc.constraint)} leaves ${nameOf(named, failure.arc.variable)} no value.`;
+    return say`Both see the dead end: ${ruleOf(named, failure.arc.constraint)} ${wipeOut(named, end.assignment, failure.arc.variable)}.`;
   if (end.troubled)
-    return say`Forward checking sees no fault, but arc consistency leaves ${nameOf(named, end.troubled[0])} no value.`;
+    return say`Forward checking sees no fault, but arc consistency ${wipeOut(named, end.assignment, end.troubled[0])}.`;
   const more = sizeOf(start) - sizeOf(end.domains);
   if (more === 0) return say`Here arc consistency strikes no more than forward checking does.`;
   return say`Arc consistency strikes ${counted(more, 'value')} that forward checking leaves, and finds no fault.`;

@@ -3,7 +3,7 @@ import { numeral } from '../../../lib/narration/words/numbers.ts';
 import type { RepairTrace } from '../../../lib/studies/any-problem/repair-trace.ts';
 import { Sketch } from '../common/Sketch.tsx';
 
-const [WIDTH, HEIGHT, LEFT, TOP, FLOOR] = [340, 132, 26, 24, 110];
+const [WIDTH, HEIGHT, LEFT, TOP, FLOOR] = [300, 140, 26, 24, 116];
 const WIDEST_BAR = 16;
 
 /** How many constraints are broken after each move. The moves still to come are pale. */

@@ -6,8 +6,10 @@ import { ArcQueue, queueHeight, type Ticket } from '../common/ArcQueue.tsx';
 import { GraphSketch } from '../common/GraphSketch.tsx';
 import { boxHandle, Handles, type Handle } from '../common/Handles.tsx';
 import { Network } from '../common/Network.tsx';
-import { boxText, layOutAround, layOutGraph } from './graph-layout.ts';
+import { layOutGraph } from './graph-layout.ts';
+import { layOutAround } from './layout-around.ts';
 import {
+  LineText,
   middleOfConstraint,
   networkArc,
   networkNodes,
@@ -28,7 +30,7 @@ interface Props extends PictureProps, Partial<Pick<Drawing, 'dropped'>> {
   readonly onArc?: (end: End) => void;
 }
 
-const [TICKET_HEIGHT, QUEUE_ROWS, LONGEST_TICKET, MOST_TICKETS] = [36, 2, 16, 24];
+const [TICKET_HEIGHT, QUEUE_ROWS, LONGEST_TICKET, MOST_TICKETS] = [36, 2, 17, 24];
 const LEAST_QUEUE_WIDTH = 400;
 /** With more lines than this, their texts would bury them. */
 const MOST_LABELLED = 14;
@@ -61,7 +63,7 @@ export function Graph(props: Props): JSX.Element {
   );
   const letters = Math.min(
     LONGEST_TICKET,
-    drawn.some(({ box }) => box) ? longest + 13 : 2 * longest + 3,
+    drawn.some(({ box }) => box) ? longest + 15 : 2 * longest + 3,
   );
   const ticketWidth = 16 + 7.6 * letters;
   const ticketOf = (arc: End & { index: number }): Ticket => ({
@@ -104,7 +106,11 @@ export function Graph(props: Props): JSX.Element {
 
   return (
     <GraphSketch
-      class={classes('csp-picture csp-graph', layout.isCompact && 'compact', waiting && 'queued')}
+      class={classes(
+        'csp-picture csp-graph',
+        layout.isCompact && 'compact',
+        waiting && 'with-queue',
+      )}
       width={width}
       height={layout.height + (waiting ? 6 + queueHeight(TICKET_HEIGHT, QUEUE_ROWS) : 0)}
       role="group"
@@ -119,15 +125,7 @@ export function Graph(props: Props): JSX.Element {
         {hasTexts &&
           drawn.map(
             ({ constraint, box }) =>
-              !box && (
-                <text
-                  key={constraint}
-                  class={classes('line-text', dropped.includes(constraint) && 'faint')}
-                  {...middleOfConstraint(layout, constraint)}
-                >
-                  {boxText(shown, constraint)}
-                </text>
-              ),
+              !box && <LineText key={constraint} {...{ drawing, constraint }} />,
           )}
         <Handles handles={[...(onConstraint ? constraintHandles : []), ...variableHandles]} />
       </g>

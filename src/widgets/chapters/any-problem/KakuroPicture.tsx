@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
 import type { Value } from '../../../lib/csp/problem.ts';
 import { setOf } from '../../../lib/digits/digit-set.ts';
+import type { Coordinates } from '../../../lib/puzzle/model.ts';
 import { Board } from '../../kit/board/Board.tsx';
 import { placeAt } from '../../kit/board/geometry.ts';
 import { indexIn } from '../../kit/state/spotlight.ts';
 import { looksOf, type PictureProps } from './look.ts';
 
 const digits = (values: readonly Value[]): number => setOf(values as number[]);
+
+/** A cell's name stands just outside its outer edge. */
+const nameX = ({ col }: Coordinates): number => (col === 1 ? -8 : 68);
 
 /** The essay's own board. Its cells are the problem's variables and its runs the constraints, in the same order. */
 export function KakuroPicture({
@@ -33,7 +37,7 @@ export function KakuroPicture({
       puzzle={puzzle}
       view={view}
       written={looks.map(({ value }) => (value as number | undefined) ?? null)}
-      margins={{ right: 22 }}
+      margins={{ right: 18 }}
       interaction={
         onPress && {
           targets: looks.map(({ label }, cell) => ({ spot: `cell:${cell}`, label })),
@@ -44,8 +48,8 @@ export function KakuroPicture({
     >
       {puzzle.cells.map((cell, index) => (
         <g key={index} class="csp-cell-name" transform={placeAt(cell)}>
-          <circle cx={60} cy={0} r={7.5} />
-          <text x={60} y={0}>
+          <circle cx={nameX(cell)} cy={47} r={7.5} />
+          <text x={nameX(cell)} y={47}>
             {looks[index].name}
           </text>
         </g>

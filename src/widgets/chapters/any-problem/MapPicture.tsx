@@ -10,7 +10,8 @@ const MARK_SCALE = 1.25;
 
 export function MapPicture(props: PictureProps): JSX.Element {
   const looks = looksOf(props.shown.problem, props.scene, props.pointed);
-  const isRinged = (region: number): boolean => /pointed|troubled/.test(looks[region].class);
+  const isRinged = (region: number): boolean =>
+    /pointed|troubled|in-play/.test(looks[region].class);
   // A ringed region is drawn last, so that no neighbour covers half of its ring.
   const order = [...REGIONS.keys()].sort((a, b) => Number(isRinged(a)) - Number(isRinged(b)));
   return (

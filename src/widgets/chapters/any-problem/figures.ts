@@ -150,18 +150,18 @@ export const FIGURES: Entries = {
     view: () => import('./Repairs.view.tsx'),
     props: async (shelf) => ({
       ...problems(shelf),
-      mostQueens: 30,
+      mostQueens: 24,
       listing: listingOf((await import('../../../lib/csp/min-conflicts.ts?raw')).default, {
         file: 'csp/min-conflicts.ts',
         regions: ['loop'],
-        marks: { start: 'this.inConflict()', move: 'pick(best)', done: 'length === 0' },
+        marks: { loop: 'while (', move: 'pick(best)' },
       }),
     }),
     start: () => ({
       ...MAP,
       problem: 'queens' as const,
       queens: 20,
-      seed: 1,
+      seed: 4,
       step: 6,
       showsSource: false,
     }),

@@ -1,3 +1,4 @@
+import type { JSX } from 'preact';
 import type { Arc } from '../../../lib/csp/network.ts';
 import type { Scene } from '../../../lib/studies/any-problem/frame.ts';
 import { arcText } from '../../../lib/studies/any-problem/words.ts';
@@ -108,4 +109,29 @@ export function networkNodes(drawing: Drawing): NetworkNode[] {
       : [],
   );
   return [...variables, ...boxes];
+}
+
+/** A constraint's text, across its line. On a level line it stands above, to leave the arcs in view. */
+export function LineText({
+  drawing: { layout, shown, dropped },
+  constraint,
+}: {
+  readonly drawing: Drawing;
+  readonly constraint: number;
+}): JSX.Element {
+  const { x, y } = middleOfConstraint(layout, constraint);
+  const [one, other] = (layout.constraints[constraint]?.scope ?? []).map(
+    (variable) => layout.variables[variable] as Placed,
+  );
+  const isLevel = Math.abs(one.y - other.y) < 0.15 * Math.abs(one.x - other.x);
+  const text = boxText(shown, constraint);
+  return (
+    <g
+      class={classes('line-text', dropped.includes(constraint) && 'faint')}
+      transform={`translate(${x} ${isLevel ? y - 17 : y})`}
+    >
+      <rect x={-3 * text.length} y={-8} width={6 * text.length} height={16} rx={6} />
+      <text>{text}</text>
+    </g>
+  );
 }

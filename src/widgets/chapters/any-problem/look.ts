@@ -50,6 +50,7 @@ export function looksOf({ variables }: ConstraintProblem, scene: Scene, pointed:
       value,
       class: classes(
         'csp-variable',
+        areColours(all) && 'of-colours',
         value !== undefined && (areColours(all) ? `assigned paint-${value}` : 'assigned'),
         all.length === 1 && 'fixed',
         scene.focus?.includes(variable) && 'in-play',
