@@ -43,9 +43,9 @@ test('a digit can be typed into the Sudoku', async () => {
   const figure = await visit('problems', { problem: 'sudoku' });
   await click(handle(figure, 'E5:'));
   await strike(document.activeElement, '2');
+  expect(document.activeElement.getAttribute('aria-label')).toBe('E5 = 2');
   await stepToEnd(figure);
   expect(said(figure)).toContain('No solution');
-  expect(document.activeElement.getAttribute('aria-label')).toBe('E5 = 2');
 });
 
 test('an arc is revised out of turn, and a split offers its other part at the end', async () => {

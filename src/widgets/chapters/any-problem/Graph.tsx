@@ -109,7 +109,7 @@ export function Graph(props: Props): JSX.Element {
       class={classes(
         'csp-picture csp-graph',
         layout.isCompact && 'compact',
-        waiting && 'with-queue',
+        waiting && 'over-queue',
       )}
       width={width}
       height={layout.height + (waiting ? 6 + queueHeight(TICKET_HEIGHT, QUEUE_ROWS) : 0)}

@@ -84,13 +84,18 @@ export default function Sandbox({
       class="problem-figure csp-sandbox"
       picture={
         <Turns names={['the text', 'the graph']}>
-          <ProblemText
-            label="Your problem"
-            text={text ?? SAMPLE}
-            error={error ?? null}
-            longest={LONGEST_TEXT}
-            onText={setText}
-          />
+          <>
+            <div class="screen-only">
+              <ProblemText
+                label="Your problem"
+                text={text ?? SAMPLE}
+                error={error ?? null}
+                longest={LONGEST_TEXT}
+                onText={setText}
+              />
+            </div>
+            <pre class="printed-problem">{text ?? SAMPLE}</pre>
+          </>
           {graph()}
         </Turns>
       }

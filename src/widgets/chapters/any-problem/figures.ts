@@ -1,7 +1,8 @@
+import { INFERENCES } from '../../../lib/csp/inference.ts';
 import type { Strategy } from '../../../lib/csp/ordering.ts';
 import { USUAL_STRATEGY } from '../../../lib/csp/solve.ts';
 import { findingsOf } from '../../../lib/studies/any-problem/findings.ts';
-import { bySteps } from '../../kit/catalogue/clickers.ts';
+import { bySteps, through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries, type PuzzleShelf } from '../../kit/catalogue/entry.ts';
 import { flag, oneForEach, orNull, someOf, whole } from '../../kit/catalogue/fields.ts';
 import { listingOf } from '../../kit/source/listing.ts';
@@ -49,7 +50,7 @@ export const FIGURES: Entries = {
     caption: 'Both pictures have the same assignments. Press a variable in either to change them.',
     view: () => import('./LookAhead.view.tsx'),
     props: problems,
-    start: ({ puzzle }) => ({ ...MAP, given: shownBy(MAP, puzzle).telling, step: 'end' }),
+    start: ({ puzzle }) => ({ ...MAP, given: shownBy(MAP, puzzle).telling, step: 1 }),
     schema: (props) => ({ ...problemFields(props), given: guesses }),
     conflict: strayMention,
     clicker: bySteps,
@@ -188,6 +189,8 @@ export const FIGURES: Entries = {
     work: ['text'],
     start: () => ({ text: null, strategy: USUAL_STRATEGY }),
     schema: () => ({ text, strategy }),
-    clicker: () => null,
+    clicker: through('strategy', () =>
+      INFERENCES.toReversed().map((inference) => ({ ...USUAL_STRATEGY, inference })),
+    ),
   }),
 };
