@@ -71,7 +71,7 @@ test('a sum of thousands of terms keeps its signs', () => {
 });
 
 test.each([
-  ['A < B < C', 7, /A < B and B < C/],
+  ['A < B < C', 7, /“A < B” on one line and “B < C” on another/],
   ['A != B != C', 8, /different\(A, B, C\)/],
   ['2A = B', 1, /2\*A/],
   ['2(A + 1) = B', 2, /operator.* is missing/],
@@ -99,7 +99,6 @@ test.each([
   ['V < W', 1, /needs numbers/],
   ['red != green', 1, /no variable is compared/],
   ['A * 99999999 * 99999999 = B', 14, /2\^53/],
-  ['X in 1..9', 3, /X : 1\.\.9/],
   ['X = {1, 2}', 5, /X : 1\.\.9/],
   ['A : 1 2', 1, /already has its values, from line 1/],
   ['X : 1..3 2', 10, /2 is listed twice/],
@@ -155,3 +154,10 @@ test.each([
 ])('%j is not taken for a constraint problem', (text) => {
   expect(looksLikeConstraints(text)).toBe(false);
 });
+
+test.each(['X, Y ∈ {1, 2}', 'X Y in {1,2}', 'X Y in 1..2'])(
+  '%s declares as a colon does',
+  (line) => {
+    expect(parseConstraints(`${line}\nX < Y`)).toEqual(parseConstraints('X Y : 1 2\nX < Y'));
+  },
+);

@@ -52,7 +52,7 @@ test('an arc is revised out of turn, and a split offers its other part at the en
   const figure = await visit('ac3', { problem: 'map', step: 0, showsSource: true });
   await press(figure, 'V → NSW: waiting');
   expect(said(figure)).toContain('Every value of V has a support in NSW.');
-  expect(textsAt(figure, '.source-pane .lit').join()).toContain('lost.length === 0');
+  expect(textsAt(figure, '.source-pane .lit').join()).toContain('continue;');
   await click(handle(figure, 'SA:'));
   await press(figure, 'Split');
   expect(said(figure)).toContain('Suppose that SA is red.');

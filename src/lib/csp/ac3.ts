@@ -94,12 +94,14 @@ export function* ac3(
     const lost = revise(network, domains, arc);
     if (lost.length === 0) {
       yield { arc, lost, woken: NONE };
-    } else if (domains[arc.variable].length > 0) {
-      const woken = queue.add(relyingOn(arc));
-      yield { arc, lost, woken };
-    } else {
-      return yield { arc, lost, woken: NONE };
+      continue;
     }
+    if (domains[arc.variable].length === 0) {
+      yield { arc, lost, woken: NONE };
+      return;
+    }
+    const woken = queue.add(relyingOn(arc));
+    yield { arc, lost, woken };
   }
   // #endregion
 }

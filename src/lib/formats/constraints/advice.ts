@@ -12,7 +12,7 @@ const ADVICE: readonly (readonly [signs: string, advice: string])[] = [
   ['=>', 'Write “>=” for at least, or “not (A) or B” for if A then B.'],
   ['-> → ⇒ implies then', 'Write “not (A) or B” for if A then B.'],
   ['<-> <=> ↔ ⇔ iff xor', 'Say it with “and”, “or” and “not”.'],
-  ['.. ... { } ∈ in', `${DECLARE} To narrow them, write “X = 1 or X = 3”.`],
+  ['.. ... { } in', `${DECLARE} To narrow them, write “X = 1 or X = 3”.`],
   ['[ ]', 'Use round brackets, and names such as Q1 in place of Q[1].'],
   [', ;', 'Put each constraint on a line of its own, and write 1000, not 1,000.'],
   [`" ' “ ” ‘ ’`, 'A word in quotes needs one at each end.'],

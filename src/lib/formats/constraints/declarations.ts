@@ -20,12 +20,27 @@ export interface Declarations {
   readonly words: ReadonlySet<string>;
 }
 
-const colonOf = ({ tokens }: Line): number => tokens.findIndex((token) => isSign(token, ':'));
+/** Exam papers write “X ∈ {1, 2}” or “X in 1..9”. But `in` may be a name too. */
+function standsForColon(token: Token, index: number, tokens: readonly Token[]): boolean {
+  if (token.kind === 'word' && token.plain === 'in' && index > 0)
+    return (
+      isSign(tokens[index + 1], '{') ||
+      tokens.slice(index + 2, index + 4).some((next) => isSign(next, '..'))
+    );
+  return isSign(token, '∈');
+}
+
+function colonOf({ tokens }: Line): number {
+  const colon = tokens.findIndex((token) => isSign(token, ':'));
+  return colon < 0 ? tokens.findIndex(standsForColon) : colon;
+}
 
 export const isDeclaration = (line: Line): boolean => colonOf(line) >= 0;
 
 function whyNoName(token: Token): string | undefined {
   if (isSign(token, '..', '...')) return 'names cannot be a range. List each, as in “Q1 Q2 Q3”.';
+  if (isSign(token, '('))
+    return 'write a list of allowed pairs as “(X = 1 and Y = 2) or (X = 2 and Y = 3)”.';
   if (token.plain === 'not') return '“not” is an operator, so it cannot be a name. Choose another.';
   if (token.kind === 'word' && !/^\d/.test(token.plain)) return undefined;
   return `${quote(token)} stands before a colon, but is not a name. A name starts with a letter, and has only letters, digits and _.`;

@@ -56,7 +56,7 @@ function checkOperands(operator: Operator, operands: readonly Term[], token: Tok
       ? 'To count one, give it a variable of 0..1.'
       : operator === '!='
         ? 'Write “different(A, B, C)” if all must differ, or “A != B and B != C”.'
-        : `Comparisons do not chain: write “A ${misfit.token.text} B and B ${token.text} C”.`;
+        : `Comparisons do not chain: write “A ${misfit.token.text} B” on one line and “B ${token.text} C” on another.`;
     throw new PuzzleError(`${quote(token)} cannot take a comparison. ${advice}`, token);
   }
   const word = operands.find(({ kind }) => kind === 'word');

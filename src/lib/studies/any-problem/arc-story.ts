@@ -2,7 +2,7 @@ import type { Arc } from '../../csp/network.ts';
 import type { Assignment } from '../../csp/problem.ts';
 import type { Story } from '../../narration/story/story.ts';
 import { counted, inWords, numeral } from '../../narration/words/numbers.ts';
-import { capitalised, say, type Sentence } from '../../narration/words/sentence.ts';
+import { capitalised, list, say, type Sentence } from '../../narration/words/sentence.ts';
 import type { ArcStep, ArcTrace } from './arc-trace.ts';
 import { isSettled, lostBetween, onlyValues, troubleAt, type ProblemFrame } from './frame.ts';
 import { arcText, nameOf, reasonFor, valuesOf, type Named } from './words.ts';
@@ -15,9 +15,17 @@ export interface ArcFrame extends ProblemFrame {
   readonly line: ArcLine;
 }
 
-function rejoining({ woken }: ArcStep): Sentence {
+/** In characters. More arcs than this would crowd out the reason. */
+const LONGEST_LIST = 24;
+
+function rejoining(named: Named, { woken }: ArcStep): Sentence {
   if (woken.length === 0) return [];
-  return say` ${capitalised(counted(woken.length, 'arc rejoins', 'arcs rejoin'))} the queue.`;
+  const texts = woken.map((arc) => arcText(named, arc));
+  const isShort = texts.join().length <= LONGEST_LIST;
+  const arcs = isShort
+    ? list(texts.map((text) => text.replaceAll(' ', '\u00a0')))
+    : capitalised(counted(woken.length, 'arc'));
+  return say` ${arcs} ${woken.length === 1 ? 'rejoins' : 'rejoin'} the queue.`;
 }
 
 function stepFrame(
@@ -37,7 +45,7 @@ function stepFrame(
   };
   if (split) {
     const { variable, kept, isSecond } = split;
-    const sentence = say`${isSecond ? 'Now suppose' : 'Suppose'} that ${nameOf(named, variable)} is ${valuesOf(kept, 'or')}.${rejoining(step)}`;
+    const sentence = say`${isSecond ? 'Now suppose' : 'Suppose'} that ${nameOf(named, variable)} is ${valuesOf(kept, 'or')}.${rejoining(named, step)}`;
     return { ...shown, title: 'A split', sentence, focus: [variable], line: 'loop' };
   }
   if (!revision) {
@@ -50,7 +58,7 @@ function stepFrame(
     ...shown,
     ...trouble,
     title: arcText(named, arc),
-    sentence: say`${reasonFor(named, domains, revision)}${rejoining(step)}`,
+    sentence: say`${reasonFor(named, domains, revision)}${rejoining(named, step)}`,
     focus: [arc.variable],
     arcs: [arc],
     line: trouble.broken ? 'empty' : lost.length > 0 ? 'wake' : 'unchanged',
@@ -98,4 +106,16 @@ export function arcStory(named: Named, assignment: Assignment, trace: ArcTrace):
         ? stepFrame(named, assignment, steps, step)
         : endFrame(named, assignment, trace),
   };
+}
+
+const MOST_NAMED = 40;
+
+export function queueText(named: Named, waiting: readonly Arc[]): string {
+  const more = waiting.length > MOST_NAMED ? ` and ${waiting.length - MOST_NAMED} more` : '';
+  return waiting.length > 0
+    ? `Queue: ${waiting
+        .slice(0, MOST_NAMED)
+        .map((arc) => arcText(named, arc))
+        .join('; ')}${more}.`
+    : '';
 }

@@ -82,7 +82,7 @@ export function describeFindings(
   );
   const strikes = `AC-3 strikes ${lost === 0 ? 'nothing' : counted(lost, 'value')}`;
   if (first)
-    return say`${strikes}, and the search (${strategyText(strategy).replace(/^./, (letter) => letter.toLowerCase())}) meets its first solution at node ${numeral(first.nodes)}.`;
+    return say`${strikes}, and the search (${strategyText(strategy).replace(/^./, (letter) => letter.toLowerCase())}) tries ${counted(first.nodes - 1, 'value')} to reach its first solution.`;
   return isCounted
     ? say`${strikes} and leaves no domain empty, but every branch of the search fails.`
     : say`${strikes}. The search has met no solution so far.`;

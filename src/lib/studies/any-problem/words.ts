@@ -32,10 +32,11 @@ export const shortened = (text: string, most: number): string =>
         .trimEnd()}…`
     : text;
 
+export const withSigns = (text: string): string =>
+  text.replace(/[!<>=]=|<>|[-*]/g, (sign) => SIGNS[sign]);
+
 export function labelOf({ problem, labels }: Named, constraint: number): string {
-  const text =
-    labels?.[constraint] ??
-    problem.constraints[constraint].text.replace(/[!<>=]=|<>|[-*]/g, (sign) => SIGNS[sign]);
+  const text = labels?.[constraint] ?? withSigns(problem.constraints[constraint].text);
   return shortened(text, LONGEST_LABEL);
 }
 
@@ -113,12 +114,14 @@ export function partnerOf(
   return scope.length === 2 ? scope.find((other) => other !== variable) : undefined;
 }
 
-/** “NT → SA”, as the textbooks write the arc that checks NT against SA. */
+/** “NT → SA”, as the textbooks write the arc that checks NT against SA. Any other is named by its constraint. */
 export function arcText(named: Named, arc: Omit<Arc, 'index'>): string {
   const partner = partnerOf(named, arc);
   const { variables } = named.problem;
-  const end = partner === undefined ? labelOf(named, arc.constraint) : variables[partner].name;
-  return `${variables[arc.variable].name} → ${end}`;
+  const { name } = variables[arc.variable];
+  return partner === undefined
+    ? `${name}: ${labelOf(named, arc.constraint)}`
+    : `${name} → ${variables[partner].name}`;
 }
 
 /** Why values were struck, or were not. `domains` are as they stand afterwards. */

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { networkOf } from '../../../lib/csp/network.ts';
 import type { Value } from '../../../lib/csp/problem.ts';
-import { arcStory, type ArcLine } from '../../../lib/studies/any-problem/arc-story.ts';
+import { arcStory, queueText, type ArcLine } from '../../../lib/studies/any-problem/arc-story.ts';
 import { otherPart, traceArcs, type Move } from '../../../lib/studies/any-problem/arc-trace.ts';
 import { givenValues } from '../../../lib/studies/any-problem/tweaks.ts';
 import { Button } from '../../kit/controls/Button.tsx';
@@ -14,12 +14,13 @@ import type { End } from './graph-parts.tsx';
 import { ProblemFigure } from './ProblemFigure.tsx';
 import { SplitPad } from './SplitPad.tsx';
 import type { ProblemProps, ProblemState } from './state.ts';
+import { StepList, StepListSwitch, type StepListState } from './StepList.tsx';
 import { usePointing } from './usePointing.ts';
 import { useProblem, useTrace } from './useProblem.ts';
 import { useStory } from './useStory.tsx';
 import { Views } from './Views.tsx';
 
-interface State extends ProblemState, SourceState {
+interface State extends ProblemState, SourceState, StepListState {
   readonly moves: readonly Move[];
 }
 
@@ -28,7 +29,7 @@ export default function ArcByArc(
   props: ViewProps<ProblemProps & { readonly listing: Listing<ArcLine> }, State>,
 ): JSX.Element {
   const {
-    state: { moves, showsSource },
+    state: { moves, showsSource, showsSteps },
     act,
     listing,
   } = props;
@@ -106,7 +107,16 @@ export default function ArcByArc(
         )
       }
       onClear={moves.length > 0 && (() => act({ moves: [], step: 0 }))}
-      more={<SourceSwitch />}
+      notice={
+        showsSteps &&
+        story && <StepList story={story} detail={({ waiting }) => queueText(shown, waiting)} />
+      }
+      more={
+        <>
+          <SourceSwitch />
+          <StepListSwitch />
+        </>
+      }
     />
   );
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { numeral } from '../../../lib/narration/words/numbers.ts';
 import type { RepairTrace } from '../../../lib/studies/any-problem/repair-trace.ts';
 import { Sketch } from '../common/Sketch.tsx';
 
@@ -44,7 +43,7 @@ export function ConflictBars({
           0
         </text>
         <text x={WIDTH} y={FLOOR + 13}>
-          move {now} of {numeral(counts.length - 1)}
+          moves
         </text>
       </g>
       <text class="conflict-count" x={WIDTH} y={10} text-anchor="end">

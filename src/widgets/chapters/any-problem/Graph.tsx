@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { arcText, labelOf, shortened } from '../../../lib/studies/any-problem/words.ts';
+import { labelOf } from '../../../lib/studies/any-problem/words.ts';
 import { classes } from '../../kit/classes.ts';
-import { ArcQueue, queueHeight, type Ticket } from '../common/ArcQueue.tsx';
 import { GraphSketch } from '../common/GraphSketch.tsx';
 import { boxHandle, Handles, type Handle } from '../common/Handles.tsx';
 import { Network } from '../common/Network.tsx';
@@ -19,6 +18,7 @@ import {
 } from './graph-parts.tsx';
 import { actsOn } from './handles.ts';
 import { describeLooks, looksOf, type PictureProps } from './look.ts';
+import { Queue, QUEUE_HEIGHT } from './Queue.tsx';
 import './graph.css';
 
 interface Props extends PictureProps, Partial<Pick<Drawing, 'dropped'>> {
@@ -30,8 +30,7 @@ interface Props extends PictureProps, Partial<Pick<Drawing, 'dropped'>> {
   readonly onArc?: (end: End) => void;
 }
 
-const [TICKET_HEIGHT, QUEUE_ROWS, LONGEST_TICKET, MOST_TICKETS] = [36, 2, 17, 24];
-const LEAST_QUEUE_WIDTH = 400;
+const LEAST_QUEUE_WIDTH = 440;
 /** With more lines than this, their texts would bury them. */
 const MOST_LABELLED = 14;
 const MIDDLE_CELL = 40;
@@ -57,32 +56,6 @@ export function Graph(props: Props): JSX.Element {
 
   const { waiting } = scene;
   const width = waiting ? Math.max(layout.width, LEAST_QUEUE_WIDTH) : layout.width;
-  const longest = useMemo(
-    () => Math.max(...shown.problem.variables.map(({ name }) => name.length)),
-    [shown],
-  );
-  const letters = Math.min(
-    LONGEST_TICKET,
-    drawn.some(({ box }) => box) ? longest + 15 : 2 * longest + 3,
-  );
-  const ticketWidth = 16 + 7.6 * letters;
-  const ticketOf = (arc: End & { index: number }): Ticket => ({
-    index: arc.index,
-    arc: networkArc(drawing, arc),
-    face: (
-      <>
-        <rect
-          class="box"
-          x={3 - ticketWidth / 2}
-          y={-14}
-          width={ticketWidth - 6}
-          height={28}
-          rx={14}
-        />
-        <text>{shortened(arcText(shown, arc), LONGEST_TICKET)}</text>
-      </>
-    ),
-  });
 
   const variableHandles = layout.variables.flatMap((placed, variable): Handle[] =>
     placed
@@ -112,7 +85,7 @@ export function Graph(props: Props): JSX.Element {
         waiting && 'over-queue',
       )}
       width={width}
-      height={layout.height + (waiting ? 6 + queueHeight(TICKET_HEIGHT, QUEUE_ROWS) : 0)}
+      height={layout.height + (waiting ? 6 + QUEUE_HEIGHT : 0)}
       role="group"
       label={`The constraint graph. ${props.onPress || layout.isCompact ? '' : describeLooks(looks)}`}
     >
@@ -129,18 +102,7 @@ export function Graph(props: Props): JSX.Element {
           )}
         <Handles handles={[...(onConstraint ? constraintHandles : []), ...variableHandles]} />
       </g>
-      {waiting && (
-        <ArcQueue
-          revised={scene.arcs?.map(ticketOf).at(0)}
-          waiting={waiting.slice(0, MOST_TICKETS).map(ticketOf)}
-          count={waiting.length}
-          ticketSize={[ticketWidth, TICKET_HEIGHT]}
-          rows={QUEUE_ROWS}
-          top={layout.height + 6}
-          width={width}
-          onArc={onArc && ((index) => onArc(waiting.find((arc) => arc.index === index) as End))}
-        />
-      )}
+      {waiting && <Queue {...{ drawing, waiting, width, onArc }} top={layout.height + 6} />}
     </GraphSketch>
   );
 }

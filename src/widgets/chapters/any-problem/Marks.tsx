@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Value } from '../../../lib/csp/problem.ts';
 import { domainText, shortened, valueText } from '../../../lib/studies/any-problem/words.ts';
 import { slashAt } from '../../kit/board/looks.ts';
+import { abbreviated } from './abbreviate.ts';
 import { areColours, type Look } from './look.ts';
 import './pictures.css';
 
@@ -16,7 +17,7 @@ const SHAPES: Readonly<Record<string, string>> = {
 /** More values than this are summed up in a few words. */
 const MOST_MARKS = 12;
 const LONGEST_VALUE = 8;
-const LONGEST_NAME = 10;
+const LONGEST_NAME = 12;
 const DROP = 16;
 
 export function Swatch({
@@ -29,7 +30,12 @@ export function Swatch({
   return <path class={`swatch paint-${colour}`} d={SHAPES[colour]} transform={`scale(${scale})`} />;
 }
 
-const markText = (value: Value): string => shortened(valueText(value), LONGEST_VALUE);
+/** Monday to Friday become Mon to Fri. */
+function markTexts(all: readonly Value[]): string[] {
+  const texts = all.map(valueText);
+  const isLong = typeof all[0] === 'string' && texts.some(({ length }) => length > 5);
+  return (isLong ? abbreviated(texts, 3) : texts).map((text) => shortened(text, LONGEST_VALUE));
+}
 
 interface Grid {
   readonly columns: number;
@@ -39,8 +45,8 @@ interface Grid {
 
 function gridOf(all: readonly Value[], most?: number): Grid {
   if (all.length > MOST_MARKS) return { columns: 1, rows: 1, pitch: 72 };
-  const longest = Math.max(...all.map((value) => markText(value).length));
-  const pitch = areColours(all) ? 19 : 5 + 8 * longest;
+  const longest = Math.max(...markTexts(all).map(({ length }) => length));
+  const pitch = areColours(all) ? 19 : 5 + (typeof all[0] === 'string' ? 9.5 : 8) * longest;
   const rows = Math.ceil(all.length / (most ?? Math.max(2, Math.floor(66 / pitch))));
   return { columns: Math.ceil(all.length / rows), rows, pitch };
 }
@@ -59,11 +65,12 @@ export function Marks({
   spacing,
 }: Props): JSX.Element {
   const isPaint = areColours(all);
+  const held = shortened(valueText(value ?? ''), LONGEST_VALUE);
   if (value !== undefined)
     return isPaint ? (
       <Swatch colour={value} scale={1.2} />
     ) : (
-      <text class={markText(value).length > 3 ? 'held word' : 'held'}>{markText(value)}</text>
+      <text class={held.length > 3 ? 'held word' : 'held'}>{held}</text>
     );
   if (all.length > MOST_MARKS) {
     const listed = domainText(values);
@@ -74,6 +81,7 @@ export function Marks({
     );
   }
   const { columns, rows, pitch } = gridOf(all, most);
+  const texts = markTexts(all);
   return (
     <g class="csp-marks">
       {all.map((each, index) => {
@@ -83,7 +91,7 @@ export function Marks({
         const y = (Math.floor(index / columns) - (rows - 1) / 2) * (spacing ?? DROP);
         return (
           <g key={each} class={isStruck ? 'gone' : undefined} transform={`translate(${x} ${y})`}>
-            {isPaint ? <Swatch colour={each} /> : <text>{markText(each)}</text>}
+            {isPaint ? <Swatch colour={each} /> : <text>{texts[index]}</text>}
             {isStruck && <path class="slash" d={slashAt({ x: 0, y: 0 })} />}
           </g>
         );
@@ -97,7 +105,7 @@ export function sizeOfFace(name: string, all: readonly Value[]): { width: number
   const { columns, rows, pitch } = gridOf(all);
   const widest = Math.max(
     columns * pitch + (rows > 1 ? 22 : 14),
-    10 * shortened(name, LONGEST_NAME).length + 24,
+    9.5 * shortened(name, LONGEST_NAME).length + 24,
   );
   const height = 72 + Math.max(0, rows - 2) * DROP;
   return { width: Math.max(height, widest), height };

@@ -9,12 +9,13 @@ import { Saying } from '../../kit/text/Narration.tsx';
 import type { JobState } from '../../kit/worker/job.ts';
 import { JobStatus } from '../../kit/worker/JobStatus.tsx';
 import { ProblemChoice } from './ProblemChoice.tsx';
+import { SandboxLink } from './SandboxLink.tsx';
 import { FEWEST_QUEENS } from './state.ts';
 import type { ProblemInUse } from './useProblem.ts';
 import { Verdict } from './Verdict.tsx';
 import './problem-figure.css';
 
-interface Props extends Pick<Slots, 'controls' | 'status' | 'more' | 'class'> {
+interface Props extends Pick<Slots, 'controls' | 'status' | 'notice' | 'more' | 'class'> {
   readonly using: ProblemInUse;
   /** The work that the frames wait for. */
   readonly job: JobState<unknown>;
@@ -37,6 +38,7 @@ export function ProblemFigure({
   onClear,
   controls,
   status,
+  notice,
   more,
   class: extra,
 }: Props): JSX.Element {
@@ -47,11 +49,7 @@ export function ProblemFigure({
     class: classes('problem-figure', extra),
     top: <ProblemChoice value={shown.name} onChange={(problem) => choose({ problem })} />,
   };
-  const edit = shown.name === 'yours' && !isStaged && (
-    <a class="button quiet screen-only" href="any-problem.html#sandbox">
-      Write yours
-    </a>
-  );
+  const edit = shown.name === 'yours' && !isStaged && <SandboxLink text={using.text} />;
   if (refusal) {
     const why = shown.error
       ? `Your problem cannot be read. ${refusal}`
@@ -82,6 +80,7 @@ export function ProblemFigure({
         </>
       }
       controls={controls}
+      notice={notice}
       status={
         (status || onClear || edit) && (
           <>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { scopeOf } from '../../../lib/csp/problem.ts';
+import { scopeOf, type Value } from '../../../lib/csp/problem.ts';
 import { CROWN, SIDE as CROWN_SIDE } from '../common/crown.ts';
 import { boxHandle, Handles } from '../common/Handles.tsx';
 import { Sketch } from '../common/Sketch.tsx';
@@ -8,12 +8,16 @@ import { describeLooks, looksOf, type Look, type PictureProps } from './look.ts'
 
 const BOARD = 360;
 const MARGIN = 26;
-/** A smaller square has no room for a label or a number. */
+/** A smaller square has no room for a label, unless it is in play. */
 const LEAST_LABELLED = 28;
 
 interface Props extends PictureProps {
   /** The conflicts that a queen would have on each row of its column. */
-  readonly move?: { readonly variable: number; readonly scores: readonly number[] };
+  readonly move?: {
+    readonly variable: number;
+    readonly before: Value;
+    readonly scores: readonly number[];
+  };
 }
 
 /** A column for each variable, and a row for each value. */
@@ -22,11 +26,11 @@ export function QueensPicture({ move, ...props }: Props): JSX.Element {
   const looks = looksOf(shown.problem, scene, pointed);
   const side = BOARD / looks.length;
   const isLabelled = side >= LEAST_LABELLED;
-  const margin = isLabelled ? MARGIN : 0;
-  const middle = (line: number): number => +(margin + (line + 0.5) * side).toFixed(1);
+  const middle = (line: number): number => +(MARGIN + (line + 0.5) * side).toFixed(1);
   const rowOf = (column: number): number => (looks[column].value as number) - 1;
   const square = (column: number, row: number): string =>
     boxHandle(middle(column), middle(row), side, side).path;
+  const movedRows = move ? [move.before, looks[move.variable].value] : [];
   const attacks = (scene.broken ?? [])
     .map((constraint) => scopeOf(shown.problem.constraints[constraint].expression))
     .filter((pair) => pair.every((column) => looks[column].value !== undefined))
@@ -52,27 +56,29 @@ export function QueensPicture({ move, ...props }: Props): JSX.Element {
   return (
     <Sketch
       class="csp-picture csp-queens"
-      width={BOARD + margin}
-      height={BOARD + margin}
+      width={BOARD + MARGIN}
+      height={BOARD + MARGIN}
       role={onPress ? 'group' : 'img'}
       label={`A chessboard. ${onPress ? '' : describeLooks(looks)}`}
     >
       <g aria-hidden="true">
-        <rect class="light" x={margin} y={margin} width={BOARD} height={BOARD} />
+        <rect class="light" x={MARGIN} y={MARGIN} width={BOARD} height={BOARD} />
         <path class="chequers" d={chequers.join('')} />
         {looks.map((look, column) => (
           <g key={column} class={look.class}>
-            <rect class="lane" x={margin + column * side} y={margin} width={side} height={BOARD} />
-            {isLabelled && (
-              <g class="aside-text">
+            <rect class="lane" x={MARGIN + column * side} y={MARGIN} width={side} height={BOARD} />
+            <g class="aside-text">
+              {(isLabelled || column === move?.variable) && (
                 <text x={middle(column)} y={11}>
                   {look.name}
                 </text>
-                <text x={10} y={middle(column)}>
+              )}
+              {(isLabelled || movedRows.includes(column + 1)) && (
+                <text x={11} y={middle(column)}>
                   {column + 1}
                 </text>
-              </g>
-            )}
+              )}
+            </g>
             {marks(look, column)}
           </g>
         ))}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isSolution, type Guess, type SearchNode } from '../../../lib/csp/backtrack.ts';
+import type { Guess, SearchNode } from '../../../lib/csp/backtrack.ts';
 import type { Strategy } from '../../../lib/csp/ordering.ts';
 import type { Value } from '../../../lib/csp/problem.ts';
 import {
@@ -13,20 +13,20 @@ import { Switch } from '../../kit/controls/Switch.tsx';
 import type { Listing } from '../../kit/source/listing.ts';
 import { SourceSwitch, WithSource, type SourceState } from '../../kit/source/WithSource.tsx';
 import type { ViewProps } from '../../kit/state/host.ts';
-import type { TreeNode } from '../../kit/tree/TreeDiagram.tsx';
 import { useStateResetBy } from '../../kit/useStateResetBy.ts';
-import { GrowingTree } from '../common/GrowingTree.tsx';
-import { SearchPanels, TreeCount } from '../common/SearchPanels.tsx';
+import { SearchPanels } from '../common/SearchPanels.tsx';
 import { Picture } from './Picture.tsx';
 import { ProblemFigure } from './ProblemFigure.tsx';
 import type { ProblemProps, ProblemState } from './state.ts';
+import { SearchTree } from './SearchTree.tsx';
+import { StepList, StepListSwitch, type StepListState } from './StepList.tsx';
 import { StrategyMenus } from './StrategyMenus.tsx';
 import { usePointing } from './usePointing.ts';
 import { useProblem, useTrace } from './useProblem.ts';
 import { useStory } from './useStory.tsx';
 import { ValuePad } from './ValuePad.tsx';
 
-interface State extends ProblemState, SourceState {
+interface State extends ProblemState, SourceState, StepListState {
   readonly strategies: readonly Strategy[];
   readonly followed: number;
   /** The reader's, which both searches make first. */
@@ -34,24 +34,17 @@ interface State extends ProblemState, SourceState {
   readonly findsAll: boolean;
 }
 
-function treeOf(nodes: readonly SearchNode[]): TreeNode[] {
-  return nodes.map((node) => ({
-    depth: node.depth - nodes[0].depth,
-    outcome: node.failure ? 'contradiction' : isSolution(node) ? 'solved' : undefined,
-  }));
-}
-
 /** Two backtracking searches of one problem, each visiting one node a step. */
 export default function TwoSearches(
   props: ViewProps<ProblemProps & { readonly listing: Listing<SearchLine> }, State>,
 ): JSX.Element {
   const {
-    state: { strategies, followed, guesses, findsAll },
+    state: { strategies, followed, guesses, findsAll, showsSteps },
     act,
     update,
     listing,
   } = props;
-  const using = useProblem<State>(props, () => ({ guesses: [], step: 'end' }), [
+  const using = useProblem<State>(props, () => ({ guesses: [], step: 0 }), [
     'strategies',
     'guesses',
     'findsAll',
@@ -64,7 +57,6 @@ export default function TwoSearches(
   );
   const job = useTrace(using, 'traceSearches', traceSearches, input);
   const traces = job.result;
-  const trees = useMemo(() => traces?.map(({ nodes }) => treeOf(nodes)), [traces]);
   const story = useMemo(
     () =>
       traces && {
@@ -94,18 +86,14 @@ export default function TwoSearches(
 
   const panels = strategies.map((strategy, index) => ({
     label: strategyText(strategy),
-    content: traces && trees && story && (
-      <>
-        <GrowingTree
-          nodes={trees[index]}
-          depth={problem.variables.length - nodes[0].depth}
-          largest={story.lastStep}
-          step={step}
-        />
-        <TreeCount sofar={step + 1} total={trees[index].length} isCapped={traces[index].isCapped} />
-      </>
+    content: traces && story && (
+      <SearchTree {...{ problem, step }} trace={traces[index]} largest={story.lastStep} />
     ),
   }));
+  const followedStory = useMemo(
+    () => story && { ...story, lastStep: nodes.length },
+    [story, nodes.length],
+  );
   return (
     <ProblemFigure
       {...{ using, job, frame }}
@@ -134,6 +122,7 @@ export default function TwoSearches(
         )
       }
       controls={stepper}
+      notice={showsSteps && followedStory && <StepList story={followedStory} />}
       onClear={guesses.length > 0 && (() => act({ guesses: [], step: 0 }))}
       more={
         <>
@@ -153,6 +142,7 @@ export default function TwoSearches(
             onChange={(isOn) => act({ findsAll: isOn, step: 'end' })}
           />
           <SourceSwitch />
+          <StepListSwitch />
         </>
       }
     />

@@ -5,8 +5,6 @@ import type { Size } from './graph-layout.ts';
 type Link = readonly [number, number];
 
 const TICKS = 120;
-/** Between the rims of two variables, which leaves room for a constraint's text and for two arcs to be pressed. */
-const LINE_LENGTH = 96;
 const BOX_LINE_LENGTH = 30;
 /** A start costs more as there are more nodes. */
 const NODES_IN_ALL_STARTS = 40;
@@ -59,14 +57,19 @@ function levelled(points: readonly Point[]): Point[] {
   return points.map(({ x, y }) => ({ x: x * cos + y * sin, y: y * cos - x * sin }));
 }
 
-function relaxed(start: readonly Point[], sizes: readonly Size[], links: readonly Link[]): Point[] {
+function relaxed(
+  start: readonly Point[],
+  sizes: readonly Size[],
+  links: readonly Link[],
+  lineLength: number,
+): Point[] {
   const nodes = start.map((point) => ({ ...point }));
   const reach = (node: number): number => sizes[node].width / 2;
   const lengths = links.map(
     ([from, to]) =>
       reach(from) +
       reach(to) +
-      (sizes[to].height < sizes[from].height / 2 ? BOX_LINE_LENGTH : LINE_LENGTH),
+      (sizes[to].height < sizes[from].height / 2 ? BOX_LINE_LENGTH : lineLength),
   );
   forceSimulation(nodes)
     .alphaDecay(1 - 0.001 ** (1 / TICKS))
@@ -88,16 +91,21 @@ function relaxed(start: readonly Point[], sizes: readonly Size[], links: readonl
   return levelled(nodes);
 }
 
-/** The least cluttered of a ring and a few runs of a spring model. The same graph always gets the same places. */
-export function placeByForce(sizes: readonly Size[], links: readonly Link[]): Point[] {
+/** The least cluttered of a ring and a few runs of a spring model. `lineLength` is between the rims of two variables. */
+export function placeByForce(
+  sizes: readonly Size[],
+  links: readonly Link[],
+  lineLength: number,
+): Point[] {
   const widest = Math.max(...sizes.map(({ width }) => width));
   const circle = ring(
     sizes.length,
-    (widest + LINE_LENGTH) / 2 / Math.sin(Math.PI / Math.max(2, sizes.length)),
+    (widest + lineLength) / 2 / Math.sin(Math.PI / Math.max(2, sizes.length)),
   );
+  // A large ring wastes room, so it must be much the tidier to win.
   let [best, least] = [
     circle,
-    clutterOf(circle, sizes, links) + (sizes.length > 6 ? sizes.length : 0),
+    clutterOf(circle, sizes, links) + (sizes.length > 5 ? sizes.length : 0),
   ];
   for (
     let start = 0;
@@ -111,6 +119,7 @@ export function placeByForce(sizes: readonly Size[], links: readonly Link[]): Po
       shuffled.map(({ point }) => point),
       sizes,
       links,
+      lineLength,
     );
     const clutter = clutterOf(points, sizes, links);
     if (clutter < least) [best, least] = [points, clutter];

@@ -1,6 +1,7 @@
 import { scopeOf } from '../../../lib/csp/problem.ts';
-import { labelOf, shortened } from '../../../lib/studies/any-problem/words.ts';
+import { labelOf, shortened, withSigns } from '../../../lib/studies/any-problem/words.ts';
 import type { Point } from '../common/Network.tsx';
+import { abbreviated } from './abbreviate.ts';
 import { placeByForce, ring } from './force-layout.ts';
 import { sizeOfFace } from './Marks.tsx';
 import { placesOf } from './graph-places.ts';
@@ -25,10 +26,22 @@ export interface GraphLayout extends Size {
 }
 
 const MARGIN = 5;
-const LONGEST_BOX = 22;
+const [LONGEST_WHOLE, LONGEST_BOX] = [14, 28];
 
-export const boxText = (shown: Shown, constraint: number): string =>
-  shortened(labelOf(shown, constraint), LONGEST_BOX);
+/** A constraint's text in the graph. In a long one, long names are cut short. */
+export function boxText(shown: Shown, constraint: number): string {
+  const { variables, constraints } = shown.problem;
+  const label = labelOf(shown, constraint);
+  if (shown.name !== 'yours' || label.length <= LONGEST_WHOLE) return shortened(label, LONGEST_BOX);
+  const names = variables.map(({ name }) => name);
+  const short = abbreviated(names, 3);
+  const text = constraints[constraint].text.replace(
+    /[\p{L}\p{N}_]+/gu,
+    (word) => short[names.indexOf(word)] ?? word,
+  );
+  return shortened(withSigns(text), LONGEST_BOX);
+}
+
 export const sizeOfBox = (shown: Shown, constraint: number): Size => ({
   width: 16 + 7.2 * boxText(shown, constraint).length,
   height: 30,
@@ -67,11 +80,16 @@ export function layOutGraph(shown: Shown): GraphLayout {
       ? scope.map((variable) => [variable, variables.length + boxed.indexOf(constraint)])
       : [[scope[0], scope[1]]],
   );
+  const texts = [...scopes.keys()]
+    .filter((index) => !boxed.includes(index))
+    .map((index) => boxText(shown, index));
+  // A line has room for its text, and for an arc to be pressed on either side.
+  const lineLength = Math.min(170, 72 + 4.5 * Math.max(5, ...texts.map(({ length }) => length)));
   const points =
     placesOf(shown.name) ??
     (shown.name === 'queens'
       ? ring(sizes.length, Math.max(140, 22 * sizes.length))
-      : placeByForce(sizes, links));
+      : placeByForce(sizes, links, lineLength));
   const { nodes, ...size } = framed(sizes.map((own, node) => ({ ...own, ...points[node] })));
   return {
     ...size,

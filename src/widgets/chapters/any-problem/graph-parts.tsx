@@ -111,7 +111,7 @@ export function networkNodes(drawing: Drawing): NetworkNode[] {
   return [...variables, ...boxes];
 }
 
-/** A constraint's text, across its line. On a level line it stands above, to leave the arcs in view. */
+/** A constraint's text, across its line. On a line that is nearly level it lies along the top, to leave the arcs in view. */
 export function LineText({
   drawing: { layout, shown, dropped },
   constraint,
@@ -123,12 +123,13 @@ export function LineText({
   const [one, other] = (layout.constraints[constraint]?.scope ?? []).map(
     (variable) => layout.variables[variable] as Placed,
   );
-  const isLevel = Math.abs(one.y - other.y) < 0.15 * Math.abs(one.x - other.x);
+  const slope = (Math.atan((one.y - other.y) / (one.x - other.x)) * 180) / Math.PI;
+  const lift = Math.abs(slope) < 30 ? `rotate(${Math.round(slope)}) translate(0 -17)` : '';
   const text = boxText(shown, constraint);
   return (
     <g
       class={classes('line-text', dropped.includes(constraint) && 'faint')}
-      transform={`translate(${x} ${isLevel ? y - 17 : y})`}
+      transform={`translate(${x} ${y}) ${lift}`}
     >
       <rect x={-3 * text.length} y={-8} width={6 * text.length} height={16} rx={6} />
       <text>{text}</text>

@@ -10,6 +10,7 @@ export interface Ticket {
   readonly arc: NetworkArc;
   /** Drawn about its middle. */
   readonly face: ComponentChildren;
+  readonly width: number;
 }
 
 interface Props {
@@ -17,7 +18,7 @@ interface Props {
   /** Those at the front will do, if they would fill the tray. */
   readonly waiting: readonly Ticket[];
   readonly count?: number;
-  readonly ticketSize: readonly [width: number, height: number];
+  readonly ticketHeight: number;
   readonly rows?: number;
   readonly top: number;
   readonly width: number;
@@ -25,6 +26,23 @@ interface Props {
 }
 
 const [TRAY_TOP, PADDING, GAP] = [22, 4, 11];
+
+const COUNT_WIDTH = 30;
+
+interface Place {
+  readonly row: number;
+  readonly middle: number;
+}
+
+/** Lays things out as words are, in rows of this length. */
+function flowed(widths: readonly number[], length: number): Place[] {
+  let [row, used] = [0, 0];
+  return widths.map((width) => {
+    if (used > 0 && used + width > length) [row, used] = [row + 1, 0];
+    used += width;
+    return { row, middle: used - width / 2 };
+  });
+}
 
 export const queueHeight = (ticketHeight: number, rows: number = 1): number =>
   TRAY_TOP + rows * ticketHeight + PADDING + 2;
@@ -34,23 +52,31 @@ export function ArcQueue({
   revised,
   waiting,
   count = waiting.length,
-  ticketSize: [pitch, drop],
+  ticketHeight: drop,
   rows = 1,
   top,
   width,
   onArc,
 }: Props): JSX.Element {
-  const trayLeft = revised ? pitch + GAP : 0;
-  const columns = Math.max(1, Math.floor((width - trayLeft - 2 * PADDING) / pitch));
-  const shown = count > rows * columns ? waiting.slice(0, rows * columns - 1) : waiting;
+  const trayLeft = revised ? revised.width + GAP : 0;
   const yOf = (row: number): number => top + TRAY_TOP + PADDING / 2 + (row + 0.5) * drop;
+  const [left, room] = [trayLeft + PADDING, width - trayLeft - 2 * PADDING];
+  const widths = waiting.map((each) => each.width);
+  const fitting = flowed(widths, room).filter(({ row }) => row < rows).length;
+  const withCount = (tickets: number): Place[] =>
+    flowed([...widths.slice(0, tickets), COUNT_WIDTH], room);
+  const shown = waiting.slice(
+    0,
+    fitting === count || withCount(fitting)[fitting].row < rows ? fitting : fitting - 1,
+  );
+  const places = withCount(shown.length);
   const placeOf = (place: number): { x: number; y: number } => ({
-    x: trayLeft + PADDING + ((place % columns) + 0.5) * pitch,
-    y: yOf(Math.floor(place / columns)),
+    x: left + places[place].middle,
+    y: yOf(places[place].row),
   });
-  const now = { x: pitch / 2 + 1.5, y: yOf(0) };
+  const now = { x: (revised?.width ?? 0) / 2 + 1.5, y: yOf(0) };
 
-  function ticket({ index, arc, face }: Ticket, { x, y }: typeof now): JSX.Element {
+  function ticket({ index, arc, face, width: pitch }: Ticket, { x, y }: typeof now): JSX.Element {
     const origin = middleOf(arc);
     const isWaiting = arc.state !== 'revised';
     return (

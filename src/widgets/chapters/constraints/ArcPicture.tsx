@@ -16,7 +16,7 @@ interface Props {
   readonly onArc?: (index: number) => void;
 }
 
-const TICKET = [33, 72] as const;
+const TICKET = { width: 33, height: 72 };
 
 /** A clue, and an arrow for the way that its run goes. */
 function ClueFace({
@@ -69,7 +69,7 @@ export function ArcPicture({ puzzle, frame, onArc }: Props): JSX.Element {
         </text>
       </>
     );
-    return { index, arc: arcs[index], face };
+    return { index, arc: arcs[index], face, width: TICKET.width };
   }
   const domains = frame.candidates.map(
     (digits, cell) => `${letterOf(cell)}: ${digitsOf(digits).join(' ')}.`,
@@ -78,7 +78,7 @@ export function ArcPicture({ puzzle, frame, onArc }: Props): JSX.Element {
     <GraphSketch
       class="arc-picture"
       width={layout.width}
-      height={layout.height + queueHeight(TICKET[1])}
+      height={layout.height + queueHeight(TICKET.height)}
       role="group"
       label={`The arcs and their queue. ${domains.join(' ')}`}
     >
@@ -86,7 +86,7 @@ export function ArcPicture({ puzzle, frame, onArc }: Props): JSX.Element {
       <ArcQueue
         revised={frame.revised.map(ticketOf).at(0)}
         waiting={frame.waiting.map(ticketOf)}
-        ticketSize={TICKET}
+        ticketHeight={TICKET.height}
         top={layout.height}
         width={layout.width}
         onArc={onArc}

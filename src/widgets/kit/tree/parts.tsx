@@ -86,12 +86,15 @@ export function Discs(): JSX.Element {
 
 /** Nodes as boxes, with room for a word. The root has no word, so it is a dot where its links begin. */
 export function Boxes(): JSX.Element {
-  const [x, y] = useTree().shape.half;
+  const {
+    half: [x, y],
+    rootShift,
+  } = useTree().shape;
   return (
     <AtEachNode kind="node">
       {(node) =>
         node === 0 ? (
-          <circle class="tree-root" cx={x} r={3.5} />
+          <circle class="tree-root" cx={rootShift} r={3.5} />
         ) : (
           <rect x={-x} y={-y} width={2 * x} height={2 * y} rx={6} />
         )

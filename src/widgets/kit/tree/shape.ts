@@ -16,6 +16,8 @@ export interface TreeShape {
   /** Where the sign of a node's outcome goes, from its centre. */
   readonly sign: Pair;
   readonly fontSize: number;
+  /** How far to the right of the root's point its links begin. */
+  readonly rootShift?: number;
   /** The distance between neighbouring leaves. */
   readonly gap: number;
   /** A crowded tree has room to draw only a few of its nodes in full. */
@@ -83,6 +85,11 @@ export function hangingShape(nodes: Nodes, room: Room): TreeShape {
   };
 }
 
+/** A hanging tree whose nodes have room for a word. */
+export function withBoxes(shape: TreeShape, width: number): TreeShape {
+  return { ...shape, half: [width / 2 - 1, 10], sign: [0, 10 + SIGN_DISTANCE], fontSize: 12 };
+}
+
 const LYING = { half: [30, 11], stride: 76, margin: 14, tallest: 165, widestGap: 60 } as const;
 /** Only the right-hand end of a lying tree's root is in the picture. */
 const ROOT_SHOWN = 5;
@@ -111,6 +118,7 @@ export function lyingShape(nodes: Nodes): TreeShape {
     half,
     sign: [half[0] + SIGN_DISTANCE, 0],
     fontSize: 13,
+    rootShift: half[0],
     gap,
     isCrowded: false,
   };
