@@ -6,7 +6,7 @@ import type { Rule } from 'eslint';
  * Folders on one line, or under one `*`, may not import each other. `/**` takes in subfolders.
  */
 const LAYERS: readonly (readonly string[])[] = [
-  ['lib/digits', 'lib/xcc', 'lib/csp'],
+  ['lib/digits', 'lib/xcc', 'lib/csp', 'lib/sat'],
   ['lib/puzzle'],
   ['lib/formats/**', 'lib/propagate'],
   ['lib/search'],

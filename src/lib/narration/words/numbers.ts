@@ -4,7 +4,9 @@ import { list, say, type Sentence } from './sentence.ts';
 const NUMBER_WORDS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
 export function numeral(number: number): string {
-  return number.toLocaleString('en-GB').replace('-', '−');
+  // Loading the locale's data takes a good part of the time that a press may.
+  const isPlain = Number.isInteger(number) && Math.abs(number) < 1000;
+  return (isPlain ? String(number) : number.toLocaleString('en-GB')).replace('-', '−');
 }
 
 /** Counts are spelled out where they can be, to keep them apart from the digits in the grid. */
