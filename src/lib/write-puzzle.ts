@@ -1,3 +1,4 @@
+import { writeDimacs } from './encode/write-dimacs.ts';
 import { writeDlx } from './encode/write-dlx.ts';
 import { writeAsConstraints } from './formats/constraints/write-kakuro.ts';
 import { writePuzzlink } from './formats/write-puzzlink.ts';
@@ -11,6 +12,7 @@ const WRITERS = {
   minizinc: writeMiniZinc,
   dlx: writeDlx,
   constraints: writeAsConstraints,
+  dimacs: writeDimacs,
 };
 
 export type PuzzleFormat = keyof typeof WRITERS;

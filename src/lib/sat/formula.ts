@@ -9,3 +9,6 @@ export interface Formula {
   readonly variables: number;
   readonly clauses: readonly Clause[];
 }
+
+/** The largest formula that is read, written or solved. A Kakuro needs about 120 clauses for each cell. */
+export const MAX_FORMULA = { variables: 250_000, clauses: 1_500_000 } as const;
