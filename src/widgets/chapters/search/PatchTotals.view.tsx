@@ -14,7 +14,7 @@ import type { PuzzleState } from '../../kit/model/state.ts';
 import { Pane } from '../../kit/puzzle/Pane.tsx';
 import { PuzzleFigure } from '../../kit/puzzle/PuzzleFigure.tsx';
 import { usePuzzle } from '../../kit/puzzle/usePuzzle.ts';
-import { Ledger } from './Ledger.tsx';
+import { Ledger } from '../common/Ledger.tsx';
 import '../common/board-with-chart.css';
 import './patch-totals.css';
 

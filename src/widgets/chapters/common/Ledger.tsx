@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { total } from '../../../lib/digits/digit-set.ts';
 import type { Direction, Puzzle } from '../../../lib/puzzle/model.ts';
+import './ledger.css';
 
 const [WIDTH, LEFT, BAR, ROW] = [340, 84, 28, 34];
 /** A bar this long fills the chart, until a longer one needs the room. */
