@@ -97,6 +97,24 @@ const BY_CHAPTER: Record<string, Record<string, string>> = {
       'Local search that moves a variable in conflict to the value with fewest conflicts.',
     'local minimum': 'An assignment that is no solution, but that no single move improves.',
   },
+  learning: {
+    literal: 'A claim that a yes-or-no variable is true, or a claim that it is false.',
+    clause: 'Some literals joined by “or”. At least one of them must hold.',
+    SAT: 'The problem of setting yes-or-no variables so that every one of some clauses holds.',
+    'unit propagation':
+      'The rule that when all but one of a clause’s literals are false, the last must be true.',
+    conflict: 'In clause learning, a clause whose literals have all become false.',
+    'implication graph':
+      'A picture in which arrows lead to each fact from the facts that forced it.',
+    cut: 'A line through an implication graph, with the guesses on one side and the conflict on the other.',
+    'first unique implication point':
+      'The fact nearest to a conflict through which every path from the latest guess to that conflict goes.',
+    'learned clause':
+      'A clause that a search works out from a conflict, and keeps. It follows from the others.',
+    backjumping: 'Going back past guesses that had no part in a conflict.',
+    'conflict-driven clause learning':
+      'Search that learns a clause at each conflict, and backjumps.',
+  },
   'exact-cover': {
     item: 'Something that options compete for. An exact cover has each one exactly once.',
     option: 'A bundle of items, which is taken whole or not at all.',
@@ -163,6 +181,12 @@ const STANDARD_TERMS: Partial<Record<string, string>> = {
   'minimum remaining values': 'MRV, first-fail or smallest domain first',
   'least constraining value': 'LCV',
   'cycle cutset': 'loop cutset, or feedback vertex set',
+  SAT: 'Boolean satisfiability, in conjunctive normal form',
+  'unit propagation': 'Boolean constraint propagation, or BCP',
+  'first unique implication point': '1UIP',
+  'learned clause': 'conflict clause, or nogood',
+  backjumping: 'non-chronological backtracking',
+  'conflict-driven clause learning': 'CDCL',
   item: 'element, or column of the matrix',
   option: 'subset, or row of the matrix',
   'dancing links': 'DLX',

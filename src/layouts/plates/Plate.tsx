@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { AnswerFirst, Cages, CoverMatrix, Leftovers } from './afield.tsx';
-import { Australia } from './general.tsx';
+import { Australia, Implications } from './general.tsx';
 import { HEIGHT, WIDTH } from './parts.tsx';
 import { Crossing, OnlySets, PencilMarks, SumHeat } from './pencil.tsx';
 import { Matching, Network, Relay, Tree } from './program.tsx';
@@ -17,6 +17,7 @@ const DRAWINGS: Partial<Record<string, () => JSX.Element>> = {
   search: Tree,
   constraints: Network,
   'any-problem': Australia,
+  learning: Implications,
   'exact-cover': CoverMatrix,
   'kakuro-as-xcc': Leftovers,
   pentomino: Cages,

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { counted } from '../../../lib/narration/words/numbers.ts';
 import { Dots, Links } from '../../kit/tree/parts.tsx';
@@ -16,10 +16,12 @@ interface Props {
   readonly largest: number;
   /** The latest node to have been visited. */
   readonly step: number;
+  /** More parts, drawn between the links and the dots. */
+  readonly children?: ComponentChildren;
 }
 
 /** A search tree so far, as one of several side by side. */
-export function GrowingTree({ nodes, depth, largest, step }: Props): JSX.Element {
+export function GrowingTree({ nodes, depth, largest, step, children }: Props): JSX.Element {
   const shape = useMemo(
     () => hangingShape(nodes, { ...ROOM, depth, share: nodes.length / largest }),
     [nodes, depth, largest],
@@ -36,6 +38,7 @@ export function GrowingTree({ nodes, depth, largest, step }: Props): JSX.Element
       current={step}
     >
       <Links />
+      {children}
       <Dots />
     </TreeDiagram>
   );

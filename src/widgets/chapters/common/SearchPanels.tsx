@@ -5,26 +5,35 @@ import './search-panels.css';
 
 interface Props {
   readonly panels: readonly { readonly label: string; readonly content: ComponentChildren }[];
-  readonly followed: number;
-  readonly onFollow: (panel: number) => void;
+  /** Without these two, the panels are only looked at. */
+  readonly followed?: number;
+  readonly onFollow?: (panel: number) => void;
 }
 
 /** Searches side by side. A press on one has the rest of the figure follow it. */
 export function SearchPanels({ panels, followed, onFollow }: Props): JSX.Element {
   const group = useId();
   return (
-    <div class="searches" role="radiogroup" aria-label="The search that the board follows">
+    <div
+      class="searches"
+      role={onFollow && 'radiogroup'}
+      aria-label={onFollow && 'The search that the board follows'}
+    >
       {panels.map(({ label, content }, index) => (
         <div key={index} class="one-search">
-          <label>
-            <input
-              type="radio"
-              name={group}
-              checked={index === followed}
-              onChange={() => onFollow(index)}
-            />
-            {label}
-          </label>
+          {onFollow ? (
+            <label>
+              <input
+                type="radio"
+                name={group}
+                checked={index === followed}
+                onChange={() => onFollow(index)}
+              />
+              {label}
+            </label>
+          ) : (
+            <p class="search-name">{label}</p>
+          )}
           {content}
         </div>
       ))}

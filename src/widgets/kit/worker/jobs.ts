@@ -41,6 +41,7 @@ import { findingsOf } from '../../../lib/studies/any-problem/findings.ts';
 import { traceRepairs } from '../../../lib/studies/any-problem/repair-trace.ts';
 import { traceSearches } from '../../../lib/studies/any-problem/search-trace.ts';
 import { lookAhead, waveOfTweak } from '../../../lib/studies/any-problem/wave.ts';
+import { race } from '../../../lib/studies/learning/race.ts';
 import { countCovers, type CoverCount } from '../../../lib/xcc/count.ts';
 import { recordLeg, type Leg } from '../../../lib/xcc/leg.ts';
 import type { CoverProblem } from '../../../lib/xcc/problem.ts';
@@ -122,6 +123,7 @@ export const JOBS = {
   traceSearches,
   traceCutset,
   traceRepairs,
+  race,
 };
 
 export type JobName = keyof typeof JOBS;

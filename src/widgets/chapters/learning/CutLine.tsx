@@ -1,0 +1,71 @@
+import type { JSX, TargetedPointerEvent } from 'preact';
+import type { Conflict } from '../../../lib/studies/learning/conflict.ts';
+import { pointOf } from '../common/pointing.ts';
+import { crossingsOf, FOOT, type ConflictLayout } from './conflict-layout.ts';
+
+interface Props {
+  readonly layout: ConflictLayout;
+  readonly conflict: Conflict;
+  readonly step: number;
+  readonly onStep: (step: number) => void;
+}
+
+const BEND = 12;
+/** Once the cut has reached the latest guess, its handle goes on by this much for each earlier column. */
+const LEAST_STRIDE = 34;
+
+/** The cut, over the conflict's side of it. A press or a drag anywhere moves it; the stepper does so for the keyboard. */
+export function CutLine({ layout, conflict, step, onStep }: Props): JSX.Element {
+  const { bands, width, height } = layout;
+  const all = conflict.cuts.map((cut) => crossingsOf(layout, conflict, cut));
+  const stops: number[] = [];
+  for (const crossings of all)
+    stops.push(Math.min(crossings[bands.length - 1], (stops.at(-1) ?? Infinity) - LEAST_STRIDE));
+  const [crossings, floor, handle] = [
+    all[step],
+    height - FOOT,
+    { x: stops[step], y: height - FOOT / 2 + 3 },
+  ];
+  const bends = bands.slice(2).map(({ top }, index) => {
+    const [from, to] = [crossings[index + 1], crossings[index + 2]];
+    return `V${top - BEND}Q${from} ${top} ${(from + to) / 2} ${top}T${to} ${top + BEND}`;
+  });
+  const line = `M${crossings[1]} ${bands[1].top}${bends.join('')}V${floor}`;
+
+  function follow(event: TargetedPointerEvent<SVGGElement>): void {
+    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    const distances = stops.map((stop) => Math.abs(stop - pointOf(event).x));
+    const nearest = distances.indexOf(Math.min(...distances));
+    if (nearest !== step) onStep(nearest);
+  }
+
+  return (
+    <>
+      <path class="beyond-cut" d={`${line}H${width}V${bands[1].top}z`} />
+      <path
+        class="cut-track"
+        d={`M${stops[0]} ${handle.y}H${stops.at(-1)}${stops.map((stop) => `M${stop} ${handle.y - 4}v8`).join('')}`}
+      />
+      <path
+        class="cut-line"
+        d={`${line}Q${crossings[bands.length - 1]} ${handle.y} ${handle.x} ${handle.y}`}
+      />
+      <g class="cut-handle" transform={`translate(${handle.x} ${handle.y})`}>
+        <circle r={13} />
+        <path d="M-3.5-4-7.5 0l4 4M3.5-4 7.5 0l-4 4" />
+      </g>
+      <g
+        class="cut-grip"
+        onPointerDown={(event) => {
+          event.currentTarget.setPointerCapture(event.pointerId);
+          // A finger that may be about to scroll moves nothing yet.
+          if (event.pointerType !== 'touch') follow(event);
+        }}
+        onPointerMove={follow}
+        onPointerUp={follow}
+      >
+        <rect width={width} height={height + 6} />
+      </g>
+    </>
+  );
+}
