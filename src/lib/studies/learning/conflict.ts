@@ -56,17 +56,17 @@ function verdictOn(
 ): Sentence {
   const { recent, level } = cuts[index];
   const latest = guesses.length;
-  const several = `${inWords(recent)} of these facts came with guess ${latest}`;
+  const several = `${inWords(recent)} ringed facts came with ${levelName(latest)}`;
   if (index === 0)
     return capitalised(
-      say`${troubleWith(encoding, graph.conflict.clause) ?? 'a learned clause is false'}. This cut only says so, and ${several}.`,
+      say`${troubleWith(encoding, graph.conflict.clause) ?? 'a learned clause is false'}. Here ${several}.`,
     );
   if (recent > 1)
     return say`This is true, but ${several}. Take that guess back, and the clause would force nothing.`;
   if (index > taken)
     return say`This cut would do too, and goes back to ${levelName(level)}. But a solver stops at the first that will do.`;
   const skipped = guessesBetween(level, latest);
-  return say`Only one of these facts came with guess ${latest}. Learn this clause, and jump back to ${levelName(level)}${skipped.length > 0 ? say`, past ${skipped}` : ''}.`;
+  return say`Only one ringed fact came with ${levelName(latest)}. Learn this clause, and jump back to ${levelName(level)}${skipped.length > 0 ? say`, past ${skipped}` : ''}.`;
 }
 
 /** A frame for each cut. */

@@ -1,10 +1,10 @@
 import { counted } from '../../narration/words/numbers.ts';
 import { capitalised, say, type Sentence } from '../../narration/words/sentence.ts';
-import type { Clause } from '../../sat/formula.ts';
+import type { Clause, Literal } from '../../sat/formula.ts';
 import type { Step } from '../../sat/search.ts';
 import type { Fact } from '../../sat/trail.ts';
-import type { Encoded } from './encoded.ts';
-import { positionOf, type SearchFrame } from './position.ts';
+import { statementOf, type Encoded } from './encoded.ts';
+import { positionOf, type Position, type SearchFrame } from './position.ts';
 import { clauseTree, type ClauseTree } from './tree.ts';
 import { guessesBetween, levelName, saying, troubleWith } from './words.ts';
 
@@ -55,7 +55,22 @@ function moveAt(encoding: Encoded, { nodes }: WatchedSearch, step: number): Sent
   if (move.kind === 'guess') return say`Guess ${level}: ${saying(encoding, move.literal)}`;
   if (move.kind === 'deny') return say`Take back the last guess: ${saying(encoding, move.literal)}`;
   const skipped = guessesBetween(level, nodes[step - 1].level);
-  return say`Back to ${levelName(level)}${skipped.length > 0 ? say`, past ${skipped}` : ''}. The new lesson says that ${saying(encoding, move.literal)}`;
+  return say`Back to ${levelName(level)}${skipped.length > 0 ? say`, past ${skipped}` : ''}, where the new lesson ${move.lesson.clause.length === 1 ? 'holds for good' : say`says that ${saying(encoding, move.literal)}`}`;
+}
+
+/** Shows what a move says of a cell, even that it is not some digit. */
+function withNews(encoding: Encoded, position: Position, literal: Literal): Position {
+  const statement = statementOf(encoding, literal);
+  if (!('cell' in statement)) return position;
+  const others = position.placed.filter(({ cell }) => cell !== statement.cell);
+  const own = position.placed.find(({ cell }) => cell === statement.cell);
+  return {
+    ...position,
+    placed: [
+      ...others,
+      own ? { ...own, isIdle: false } : { ...statement, isIdle: false, isDenied: true },
+    ],
+  };
 }
 
 function nodeFrame(encoding: Encoded, search: WatchedSearch, step: number): JumpFrame {
@@ -64,12 +79,13 @@ function nodeFrame(encoding: Encoded, search: WatchedSearch, step: number): Jump
   const learned = search.nodes
     .slice(0, step + 1)
     .filter((node) => node.move.kind === 'jump').length;
-  const position = positionOf(
+  const standing = positionOf(
     encoding,
     facts,
     conflict,
     ({ reason }) => reason === undefined || outcome === 'solved',
   );
+  const position = 'literal' in move ? withNews(encoding, standing, move.literal) : standing;
   const frame = {
     position,
     title: `Step ${step}`,

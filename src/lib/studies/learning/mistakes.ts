@@ -16,7 +16,7 @@ interface DeadEnd {
   readonly position: Position;
 }
 
-export type MistakeTree = ClauseTree<{ readonly deadEnd?: DeadEnd }>;
+export type MistakeTree = ClauseTree<{ readonly deadEnd?: DeadEnd; readonly solved?: Position }>;
 
 /** A choice is a guess, a denial of one, or the digit that a cell falls back on when its others have been denied. */
 function deadEndAt(encoding: Encoded, search: ClauseSearch, conflict: number): DeadEnd {
@@ -48,9 +48,11 @@ function deadEndAt(encoding: Encoded, search: ClauseSearch, conflict: number): D
 
 /** Plain backtracking, with the cause of each dead end. */
 export function mistakeTree(encoding: Encoded): MistakeTree {
-  return clauseTree(encoding, false, ({ conflict }, search) =>
-    conflict === null ? {} : { deadEnd: deadEndAt(encoding, search, conflict) },
-  );
+  return clauseTree(encoding, false, ({ conflict }, search) => {
+    const { trail } = search;
+    if (conflict !== null) return { deadEnd: deadEndAt(encoding, search, conflict) };
+    return trail.isFull ? { solved: positionOf(encoding, trail.facts, null, () => true) } : {};
+  });
 }
 
 export interface MistakeFrame extends SearchFrame {
@@ -68,10 +70,24 @@ function causeOf(encoding: Encoded, cause: readonly Literal[]): Sentence {
   return say`${cause.length === 1 ? 'One choice leads' : 'Two choices lead'} to this dead end: ${sayingAll(encoding, cause, 'and')}`;
 }
 
-/** A frame for each dead end. */
+/** A frame for each dead end, and then the solution. */
 export function mistakeStory(encoding: Encoded, { nodes }: MistakeTree): Story<MistakeFrame> {
   const ends = nodes.flatMap(({ deadEnd }, node) => (deadEnd ? [{ ...deadEnd, node }] : []));
+  function ending(): MistakeFrame {
+    const causes = new Set(ends.map(({ cause }) => cause.join())).size;
+    const { solved = { placed: [] } } = nodes[nodes.length - 1];
+    const sentence = say`The ${counted(ends.length, 'dead end')} on the way had only ${inWords(causes)} different causes.`;
+    return {
+      node: nodes.length - 1,
+      alike: [],
+      position: solved,
+      title: 'Solved',
+      sentence,
+      outcome: 'solved',
+    };
+  }
   function frameAt(step: number): MistakeFrame {
+    if (step === ends.length) return ending();
     const { cause, position, node } = ends[step];
     const alike = ends
       .filter((other) => other.cause.join() === cause.join())
@@ -90,11 +106,5 @@ export function mistakeStory(encoding: Encoded, { nodes }: MistakeTree): Story<M
       sentence: say`${causeOf(encoding, cause)}. The search finds that out ${times}.`,
     };
   }
-  return { lastStep: ends.length - 1, frameAt };
-}
-
-/** The step of the first dead end whose cause is met most often. */
-export function commonestMistake({ lastStep, frameAt }: Story<MistakeFrame>): number {
-  const counts = Array.from({ length: lastStep + 1 }, (_, step) => frameAt(step).alike.length);
-  return counts.indexOf(Math.max(...counts));
+  return { lastStep: ends.length, frameAt };
 }

@@ -11,6 +11,8 @@ export interface Placed {
   readonly guess?: number;
   /** Whether it has no part in what the figure is showing. */
   readonly isIdle: boolean;
+  /** For a digit that the search has just ruled out. */
+  readonly isDenied?: boolean;
 }
 
 /** Where a search stands, for a board to draw. */

@@ -1,6 +1,6 @@
 import { DIGITS } from '../../digits/digit-set.ts';
 import { encodeAsClauses, holds } from '../../encode/clauses.ts';
-import { counted, numeral } from '../../narration/words/numbers.ts';
+import { numeral } from '../../narration/words/numbers.ts';
 import type { Puzzle, Solution } from '../../puzzle/model.ts';
 import type { Formula, Literal } from '../../sat/formula.ts';
 import { clauseTree, type ClauseTree } from './tree.ts';
@@ -29,31 +29,29 @@ export const STATUS_TITLES = {
   unfinished: 'Not finished',
 } as const;
 
+/** In figures, since they are there to be compared. */
+const tally = (count: number, noun: string): string =>
+  `${numeral(count)} ${noun}${count === 1 ? '' : 's'}`;
+
 export function describeRace({ variables, clauses, plain, learning }: Race): string {
-  const size = `With ${counted(variables, 'variable')} and ${counted(clauses, 'clause')}`;
+  const size = `With ${tally(variables, 'variable')} and ${tally(clauses, 'clause')}`;
   if (plain.status === 'unfinished' && learning.status === 'unfinished')
     return `${size}, both searches were stopped at ${numeral(plain.conflicts)} conflicts.`;
   const effort = ({ status, conflicts }: ClauseTree<object>): string =>
-    `${status === 'unfinished' ? 'was stopped at' : 'meets'} ${counted(conflicts, 'conflict')}`;
+    `${status === 'unfinished' ? 'was stopped at' : 'meets'} ${tally(conflicts, 'conflict')}`;
   return `${size}, plain backtracking ${effort(plain)}, and learning ${effort(learning)}.`;
 }
 
 /** The sandbox's first text. */
-export const SAMPLE_DIMACS = `c Four pigeons, three holes.
-c Variable 3p + h: pigeon p (from 0) is in hole h.
-p cnf 12 22
-c Every pigeon has a hole.
-1 2 3 0  4 5 6 0  7 8 9 0  10 11 12 0
-c No two share hole 1, or hole 2, or hole 3.
-${[1, 2, 3]
-  .map((hole) =>
-    [0, 3, 6, 9]
-      .flatMap((one, index, all) =>
-        all.slice(index + 1).map((other) => `-${one + hole} -${other + hole} 0`),
-      )
-      .join('  '),
-  )
-  .join('\n')}
+export const SAMPLE_DIMACS = `c If 1 is true, so is 5. Then 6 and 7
+c have no way out, whatever 2, 3 and 4 are.
+p cnf 7 6
+1 2 3 4 0
+-1 5 0
+-5 6 7 0
+-5 6 -7 0
+-5 -6 7 0
+-5 -6 -7 0
 `;
 
 /** The digits of a model of a puzzle's clauses. Null if there is no model. */

@@ -1,15 +1,17 @@
-import { storyOf, type Frame, type Shelf, type Story } from '../../narration/story/story.ts';
+import { storyOf, type Frame, type Story } from '../../narration/story/story.ts';
 import { counted } from '../../narration/words/numbers.ts';
 import { capitalised, say } from '../../narration/words/sentence.ts';
 import { isSettled, startingCandidates } from '../../propagate/candidates.ts';
 import type { Clause, Literal } from '../../sat/formula.ts';
 import { Propagator } from '../../sat/propagator.ts';
 import type { Fact } from '../../sat/trail.ts';
-import { candidatesIn, statementOf, type Encoded } from './encoded.ts';
+import { candidatesIn, digitsIn, statementOf, type Encoded } from './encoded.ts';
 import { unitSentence } from './unit-words.ts';
 import { troubleWith } from './words.ts';
 
 export interface UnitFrame extends Frame {
+  /** A cell's last candidate is not yet its digit until a clause says so. */
+  readonly written?: readonly (number | null)[];
   /** The clause at work, the literal that it forces, and how many more clauses do the like in this step. */
   readonly clause?: {
     readonly literals: Clause;
@@ -38,15 +40,6 @@ function alikeRuns(encoding: Encoded, facts: readonly Fact[]): Fact[][] {
   return runs;
 }
 
-function shelfOf(encoding: Encoded, group: number, known: readonly Literal[]): Shelf {
-  const sets = encoding.statements.flatMap((statement, index) =>
-    'group' in statement && statement.group === group
-      ? [{ digits: statement.set, ruledOut: known.includes(-index - 1) }]
-      : [],
-  );
-  return { group, sets, marked: 0 };
-}
-
 function stepFrame(
   encoding: Encoded,
   before: readonly Literal[],
@@ -73,7 +66,7 @@ function stepFrame(
     groups: group === undefined ? [] : [group],
     cells:
       literals[0] > 0 || group === undefined ? [...new Set(about.map(({ cell }) => cell))] : [],
-    shelves: group === undefined ? [] : [shelfOf(encoding, group, known)],
+    written: digitsIn(encoding, known),
     clause: { literals: encoding.clauses[reason], forced: literals[0], others: facts.length - 1 },
   };
 }

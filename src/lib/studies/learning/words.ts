@@ -139,4 +139,5 @@ export function guessesBetween(low: number, high: number): Sentence {
   ]);
 }
 
-export const levelName = (level: number): string => (level === 0 ? 'the start' : `guess ${level}`);
+export const levelName = (level: number): string =>
+  level === 0 ? 'the start' : `guess\u00a0${level}`;

@@ -50,5 +50,5 @@ export function describeWrongClue({ learning, typical }: WrongClue): string {
       ? `Learning has not finished after ${numeral(learning.conflicts)} conflicts.`
       : `Learning needs ${counted(learning.conflicts, 'conflict')} to find that there is no solution.`;
   if (!typical) return effort;
-  return `${effort} A typical lesson has ${counted(typical.length, 'literal')}, about ${counted(typical.cells.length, 'cell')}.`;
+  return `${effort} A typical lesson has ${counted(typical.length, 'literal')}, spread over ${counted(typical.cells.length, 'cell')}.`;
 }

@@ -73,6 +73,12 @@ export function Chip({ encoding, literal, isFormal, class: extra, x, y }: Props)
           <text x={(MAP + 3) / 2}>{labelOf(encoding, literal)}</text>
         </>
       )}
+      {extra === 'is-false' && (
+        <g class="false-mark" transform={`translate(${width / 2 - 2} ${2 - CHIP_HEIGHT / 2})`}>
+          <circle r={7} />
+          <path d="M-4-4l8 8m0-8l-8 8" />
+        </g>
+      )}
     </g>
   );
 }

@@ -7,7 +7,8 @@ import { saying, troubleLabel } from '../../../lib/studies/learning/words.ts';
 import { classes } from '../../kit/classes.ts';
 import { Sketch } from '../common/Sketch.tsx';
 import { Chip, CHIP_HEIGHT } from './Chip.tsx';
-import { GUTTER, layOutConflict, type Band, type Box } from './conflict-layout.ts';
+import { GUTTER, layOutConflict, type Box } from './conflict-layout.ts';
+import { Arrow, Jump } from './arrows.tsx';
 import { CutLine } from './CutLine.tsx';
 import './conflict.css';
 
@@ -19,53 +20,6 @@ interface Props {
   readonly isFormal: boolean;
 }
 
-const HEAD = 7;
-
-/** From the right of one box to the left of another, or to the top of the conflict from a band above. `share` spreads several. */
-function Arrow({
-  from,
-  to,
-  share,
-  isFromAbove,
-  class: look,
-}: {
-  readonly from: Box;
-  readonly to: Box;
-  readonly share: number;
-  readonly isFromAbove?: boolean;
-  readonly class: string;
-}): JSX.Element {
-  const start = from.x + from.width / 2;
-  const [x, y] = isFromAbove
-    ? [to.x - share * 44, to.y - CHIP_HEIGHT / 2]
-    : [to.x - to.width / 2, to.y + share * 20];
-  const curve = isFromAbove
-    ? `C${x} ${from.y} ${x} ${from.y} ${x} ${y - HEAD}`
-    : `C${x - HEAD - 6} ${from.y} ${Math.max(start, x - 40)} ${y} ${x - HEAD} ${y}`;
-  return (
-    <g class={look}>
-      <path d={`M${start} ${from.y}${curve}`} />
-      <path
-        class="head"
-        d={`M0 0l${-HEAD - 1} 4v-8z`}
-        transform={`translate(${x} ${y}) rotate(${isFromAbove ? 90 : 0})`}
-      />
-    </g>
-  );
-}
-
-function Jump({ from, to }: { readonly from: Band; readonly to: Band }): JSX.Element {
-  const [start, end] = [from, to].map(({ top, height, guess }) => guess?.y ?? top + height / 2);
-  return (
-    <g class="implied crossing jump-back">
-      <path
-        d={`M${GUTTER - 3} ${start}Q2 ${start} 2 ${start - 20}V${end + 14}Q2 ${end} ${GUTTER - 10} ${end}`}
-      />
-      <path class="head" d={`M${GUTTER - 2} ${end}l-9 5v-10z`} />
-    </g>
-  );
-}
-
 /** The facts that lead to a conflict, a band for each guess, with a cut through them. */
 export function ConflictGraph({ encoding, conflict, step, onStep, isFormal }: Props): JSX.Element {
   const layout = useMemo(() => layOutConflict(encoding, conflict), [encoding, conflict]);
@@ -75,24 +29,30 @@ export function ConflictGraph({ encoding, conflict, step, onStep, isFormal }: Pr
   const cut = cuts[step];
   const latest = guesses.length;
 
-  function arrowsInto(to: Box, from: readonly number[], isBeyond: boolean): JSX.Element[] {
-    const isFromAbove = (place: number): boolean =>
-      to === layout.conflict && causes[place].level < latest;
-    return from.map((place) => {
-      const fellows = from
-        .filter((other) => isFromAbove(other) === isFromAbove(place))
-        .sort((a, b) => boxes[a].y - boxes[b].y);
+  function arrowsInto(
+    to: Box,
+    level: number,
+    from: readonly number[],
+    isBeyond: boolean,
+  ): JSX.Element[] {
+    const sorted = from.toSorted((a, b) => boxes[a].y - boxes[b].y);
+    const isFromAbove = (place: number): boolean => causes[place].level < level;
+    const isToTop = (place: number): boolean => to === layout.conflict && isFromAbove(place);
+    const above = [...causes.keys()].filter(isFromAbove).sort((a, b) => boxes[b].y - boxes[a].y);
+    return sorted.map((place) => {
+      const fellows = sorted.filter((other) => isToTop(other) === isToTop(place));
       const share = (fellows.indexOf(place) + 0.5) / fellows.length - 0.5;
       const look = classes(
         'implied',
         isBeyond && cut.blamed.includes(place) && 'crossing',
         causes[place].level === 0 && 'from-start',
       );
+      const lane = above.filter((other) => boxes[other].x === boxes[place].x).indexOf(place);
       return (
         <Arrow
           key={place}
           from={boxes[place]}
-          isFromAbove={isFromAbove(place)}
+          route={isToTop(place) ? 'top' : isFromAbove(place) ? lane : 'across'}
           class={look}
           {...{ to, share }}
         />
@@ -108,6 +68,7 @@ export function ConflictGraph({ encoding, conflict, step, onStep, isFormal }: Pr
   return (
     <Sketch
       class="conflict-graph"
+      role="group"
       {...{ width, height }}
       label={`The implication graph. ${forced.join(' ')}`}
     >
@@ -125,10 +86,10 @@ export function ConflictGraph({ encoding, conflict, step, onStep, isFormal }: Pr
         </g>
       ))}
       <CutLine {...{ layout, conflict, step, onStep }} />
-      {causes.map(({ from }, place) => (
-        <g key={place}>{arrowsInto(boxes[place], from, cut.isBeyond[place])}</g>
+      {causes.map(({ level, from }, place) => (
+        <g key={place}>{arrowsInto(boxes[place], level, from, cut.isBeyond[place])}</g>
       ))}
-      {arrowsInto(layout.conflict, graph.conflict.from, true)}
+      {arrowsInto(layout.conflict, latest, graph.conflict.from, true)}
       {cut.recent === 1 && <Jump from={bands[latest]} to={bands[cut.level]} />}
       {guesses.map(
         ({ literal, level }) =>

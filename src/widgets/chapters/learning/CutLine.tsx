@@ -1,6 +1,8 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
+import { counted } from '../../../lib/narration/words/numbers.ts';
 import type { Conflict } from '../../../lib/studies/learning/conflict.ts';
-import { pointOf } from '../common/pointing.ts';
+import { clamp } from '../../kit/controls/number-input.ts';
+import { ARROWS, pointOf } from '../common/pointing.ts';
 import { crossingsOf, FOOT, type ConflictLayout } from './conflict-layout.ts';
 
 interface Props {
@@ -14,7 +16,7 @@ const BEND = 12;
 /** Once the cut has reached the latest guess, its handle goes on by this much for each earlier column. */
 const LEAST_STRIDE = 34;
 
-/** The cut, over the conflict's side of it. A press or a drag anywhere moves it; the stepper does so for the keyboard. */
+/** The cut, over the conflict's side of it. A press or a drag anywhere moves it, and so do the arrow keys. */
 export function CutLine({ layout, conflict, step, onStep }: Props): JSX.Element {
   const { bands, width, height } = layout;
   const all = conflict.cuts.map((cut) => crossingsOf(layout, conflict, cut));
@@ -39,6 +41,13 @@ export function CutLine({ layout, conflict, step, onStep }: Props): JSX.Element 
     if (nearest !== step) onStep(nearest);
   }
 
+  function nudge(event: KeyboardEvent): void {
+    const way = ARROWS[event.key];
+    if (!way) return;
+    event.preventDefault();
+    onStep(clamp(step - way.x - way.y, 0, stops.length - 1));
+  }
+
   return (
     <>
       <path class="beyond-cut" d={`${line}H${width}V${bands[1].top}z`} />
@@ -50,7 +59,19 @@ export function CutLine({ layout, conflict, step, onStep }: Props): JSX.Element 
         class="cut-line"
         d={`${line}Q${crossings[bands.length - 1]} ${handle.y} ${handle.x} ${handle.y}`}
       />
-      <g class="cut-handle" transform={`translate(${handle.x} ${handle.y})`}>
+      <g
+        class="cut-handle"
+        transform={`translate(${handle.x} ${handle.y})`}
+        role="slider"
+        tabindex={0}
+        aria-label="The cut"
+        aria-valuemin={0}
+        aria-valuemax={stops.length - 1}
+        aria-valuenow={step}
+        aria-valuetext={`${counted(step, 'step')} back from the conflict`}
+        onKeyDown={nudge}
+      >
+        <circle class="reach" r={17} />
         <circle r={13} />
         <path d="M-3.5-4-7.5 0l4 4M3.5-4 7.5 0l-4 4" />
       </g>

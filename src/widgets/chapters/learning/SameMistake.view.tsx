@@ -39,7 +39,7 @@ export default function SameMistake({
       story: mistakeStory(encoding, tree),
     };
   }, [puzzle]);
-  const { frame, stepper } = useStepper(story, { beat: 1400 });
+  const { frame, stepper } = useStepper(story, { beat: 1400, countsFrom: 1 });
   /** A press on any other node goes to the next dead end. */
   const choose = (node: number): void =>
     update({ step: nodes.slice(0, node).filter(({ deadEnd }) => deadEnd).length });

@@ -23,15 +23,16 @@ export function SearchBoard({
   return (
     <div class="search-board">
       <Board puzzle={puzzle} view={view} pencil>
-        {placed.map(({ cell, digit, guess, isIdle }) => (
+        {placed.map(({ cell, digit, guess, isIdle, isDenied }) => (
           <g
             key={cell}
-            class={classes('placed-digit', isIdle && 'idle')}
+            class={classes('placed-digit', isIdle && 'idle', isDenied && 'denied')}
             transform={placeAt(puzzle.cells[cell])}
           >
             <text x={SIDE / 2 + 2} y={SIDE / 2 + 3}>
               {digit}
             </text>
+            {isDenied && <path d="M18 47 46 19" />}
             {guess && (
               <g class="guess-number" transform="translate(12 12)">
                 <circle r={9.5} />

@@ -41,7 +41,8 @@ export default function TheCut({
     const met = conflictNumbered(clauses, number);
     return { encoding: clauses, conflict: met, story: cutStory(clauses, met) };
   }, [puzzle, number]);
-  const { step, frame, stepper } = useStepper(story, { beat: 4000 });
+  // The cut is its own slider. A stepper's would run the other way.
+  const { step, frame } = useStepper(story);
   const choose = (preset: string): void => act({ preset, step: 0 });
   return (
     <Figure
@@ -64,7 +65,6 @@ export default function TheCut({
           <Saying {...frame} />
         </>
       }
-      controls={stepper}
       more={
         <Switch
           label="The textbook’s notation"

@@ -5,6 +5,7 @@ import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { encoded, type Encoded } from '../../../lib/studies/learning/encoded.ts';
 import { unitStory, type UnitFrame } from '../../../lib/studies/learning/unit-story.ts';
 import { Pane } from '../../kit/puzzle/Pane.tsx';
+import { PuzzleBoard } from '../../kit/puzzle/PuzzleBoard.tsx';
 import { PuzzleSource } from '../../kit/puzzle/PuzzleSource.tsx';
 import { StoryFigure, useStoryPuzzle, type StoryState } from '../../kit/puzzle/StoryFigure.tsx';
 import type { Listing } from '../../kit/source/listing.ts';
@@ -21,7 +22,7 @@ interface Props {
 
 type Told = UnitFrame & { readonly encoding: Encoded };
 
-const WIDTH = 420;
+const WIDTH = 330;
 
 function tell(puzzle: Puzzle): Story<Told> {
   const encoding = encoded(puzzle);
@@ -58,10 +59,9 @@ export default function Units({
       tweaks={useStoryPuzzle({ original: puzzle })}
       class="learning-figure"
       tell={tell}
-      board={{ shelves: 'counted', pencil: false }}
       beat={2200}
       more={<SourceSwitch />}
-      picture={(board, frame) => {
+      picture={(_, frame) => {
         const told = frame as Told;
         return (
           <PuzzleSource
@@ -69,7 +69,9 @@ export default function Units({
             lit={told.clause && (told.clause.forced ? 'force' : 'conflict')}
           >
             <div class="board-and-more unit-steps">
-              <div class="search-board">{board}</div>
+              <div class="search-board">
+                <PuzzleBoard written={told.written} />
+              </div>
               <Pane>
                 <ClauseAtWork {...told} />
               </Pane>

@@ -28,7 +28,10 @@ export interface ConflictLayout {
 }
 
 /** Room at the left for the jump's arrow, and at the foot for the cut's handle. */
-export const [GUTTER, FOOT, GAP] = [24, 34, 34];
+export const [GUTTER, FOOT] = [24, 34];
+/** Between columns. Arrows that come down from other bands need more. */
+const [GAP, WIDE_GAP] = [32, 50];
+const CLEARANCE = 11;
 const [ROW, LEAST_BAND] = [CHIP_HEIGHT + 8, CHIP_HEIGHT + 28];
 
 /** Each cause stands to the right of those that forced it, and those that a cut passes together stand in one column. */
@@ -82,9 +85,18 @@ export function layOutConflict(encoding: Encoded, conflict: Conflict): ConflictL
     ),
     conflictWidth,
   ];
+  const takesLanes = (column: number): boolean =>
+    causes.some(
+      ({ level, from }, place) =>
+        columns[place] === column && from.some((other) => causes[other].level < level),
+    );
   const xOf = (column: number): number =>
-    GUTTER +
-    widths.slice(0, column).reduce((sum, width) => sum + width + GAP, 0) +
+    widths
+      .slice(0, column)
+      .reduce(
+        (sum, width, before) => sum + width + (takesLanes(before + 1) ? WIDE_GAP : GAP),
+        GUTTER,
+      ) +
     widths[column] / 2;
   const stackOf = (place: number): number[] =>
     [...causes.keys()].filter(
@@ -143,8 +155,8 @@ export function crossingsOf(
       ...boxes.filter((_, place) => causes[place].level === level && isBeyond[place]),
       ...(level === bands.length - 1 ? [conflict] : []),
     ];
-    const least = Math.max(...near.map(({ x, width }) => x + width / 2)) + GAP / 2;
-    const most = Math.min(...far.map(({ x, width }) => x - width / 2)) - GAP / 2;
+    const least = Math.max(...near.map(({ x, width }) => x + width / 2)) + CLEARANCE;
+    const most = Math.min(...far.map(({ x, width }) => x - width / 2)) - CLEARANCE;
     crossings[level] = Math.min(most, Math.max(least, crossings[level + 1] ?? least));
   }
   return crossings;

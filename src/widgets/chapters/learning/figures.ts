@@ -56,7 +56,8 @@ export const FIGURES: Entries = {
   }),
   units: puzzleFigure({
     title: 'Unit propagation',
-    caption: 'The struck literals of the clause are false already, so the yellow one must be true.',
+    caption:
+      'The crossed literals of the clause are false already, so the yellow one must be true.',
     view: () => import('./Units.view.tsx'),
     props: async ({ puzzleNamed }) => ({
       puzzle: puzzleNamed('teaching'),
