@@ -29,7 +29,9 @@ export function implicationGraph(
   // A set's loop takes in whatever is added on the way.
   for (const fact of blamed) for (const reason of reasonsOf(fact)) blamed.add(reason);
   const facts = trail.facts.filter((fact) => blamed.has(fact));
-  const placesOf = (some: readonly Fact[]): number[] => some.map((fact) => facts.indexOf(fact));
+  const places = new Map(facts.map((fact, place) => [fact, place]));
+  const placesOf = (some: readonly Fact[]): number[] =>
+    some.map((fact) => places.get(fact) as number);
 
   const causes: Cause[] = [];
   for (const fact of facts) {
@@ -40,7 +42,7 @@ export function implicationGraph(
     causes.push({
       ...fact,
       from,
-      column: Math.max(least, ...before.map(({ column }) => column + 1)),
+      column: before.reduce((most, { column }) => Math.max(most, column + 1), least),
     });
   }
   return { causes, conflict: { clause, from: placesOf(trail.against(clauses[clause])) } };
@@ -58,19 +60,21 @@ export interface Cut extends Lesson {
 
 /** From the cut beside the conflict to the cut beside the guesses, moving a column at a time. */
 export function cutsOf({ causes, conflict }: ImplicationGraph): Cut[] {
-  const latest = Math.max(...causes.map(({ level }) => level));
+  const latest = causes.at(-1)?.level;
+  // A fact can give way only to its reasons, so one whose reasons are not in the graph stays.
+  const canCross = ({ from }: Cause): boolean => from.length > 0;
   function cutBefore(level: number, column: number): Cut {
     const isBeyond = causes.map(
       (cause) =>
-        cause.column > 0 &&
+        canCross(cause) &&
         (cause.level > level || (cause.level === level && cause.column >= column)),
     );
-    const crossing = [
+    const crossing = new Set([
       ...conflict.from,
       ...causes.flatMap(({ from }, place) => (isBeyond[place] ? from : [])),
-    ];
+    ]);
     const blamed = [...causes.keys()].filter(
-      (place) => crossing.includes(place) && !isBeyond[place] && causes[place].level > 0,
+      (place) => crossing.has(place) && !isBeyond[place] && causes[place].level > 0,
     );
     const facts = blamed.map((place) => causes[place]);
     return {
@@ -80,9 +84,7 @@ export function cutsOf({ causes, conflict }: ImplicationGraph): Cut[] {
       recent: facts.filter((fact) => fact.level === latest).length,
     };
   }
-  const columns = causes
-    .filter(({ column }) => column > 0)
-    .sort((a, b) => b.level - a.level || b.column - a.column);
+  const columns = causes.filter(canCross).sort((a, b) => b.level - a.level || b.column - a.column);
   const isNew = (cause: Cause, place: number): boolean =>
     cause.level !== columns[place - 1]?.level || cause.column !== columns[place - 1].column;
   return [

@@ -11,7 +11,10 @@ export interface Lesson {
 
 /** The lesson that these facts cannot all hold. Those that were known from the start go without saying. */
 export function lessonAgainst(blamed: Iterable<Fact>): Lesson {
-  const facts = [...blamed].filter(({ level }) => level > 0).sort((a, b) => b.level - a.level);
+  // Ties go by variable, so that the same facts give the same clause however they were found.
+  const facts = [...blamed]
+    .filter(({ level }) => level > 0)
+    .sort((a, b) => b.level - a.level || Math.abs(a.literal) - Math.abs(b.literal));
   return { clause: facts.map(({ literal }) => -literal), level: facts[1]?.level ?? 0 };
 }
 

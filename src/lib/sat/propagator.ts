@@ -9,13 +9,13 @@ export class Propagator {
   readonly clauses: Clause[] = [];
   readonly trail: Trail;
   /** For each literal, the clauses that hold it. */
-  readonly #holding: (number[] | undefined)[];
+  readonly #holding: number[][];
   /** How many facts have had their effect. */
   #done = 0;
 
   constructor({ variables, clauses }: Formula) {
     this.trail = new Trail(variables);
-    this.#holding = Array.from({ length: 2 * variables + 2 });
+    this.#holding = Array.from({ length: 2 * variables + 2 }, () => []);
     for (const clause of clauses) this.add(clause);
   }
 
@@ -25,7 +25,7 @@ export class Propagator {
     const mayRepeat = written.length > 2 || written[0] === written[1];
     const clause = mayRepeat ? [...new Set(written)] : written;
     const index = this.clauses.push(clause) - 1;
-    for (const literal of clause) (this.#holding[slotOf(literal)] ??= []).push(index);
+    for (const literal of clause) this.#holding[slotOf(literal)].push(index);
     return index;
   }
 
@@ -42,15 +42,14 @@ export class Propagator {
     const { facts } = this.trail;
     while (this.#done < facts.length) {
       const { literal } = facts[this.#done++];
-      for (const index of this.#holding[slotOf(-literal)] ?? [])
-        if (!this.#check(index)) return index;
+      for (const index of this.#holding[slotOf(-literal)]) if (!this.#check(index)) return index;
     }
     return null;
   }
 
   backTo(level: number): void {
     this.trail.backTo(level);
-    this.#done = this.trail.facts.length;
+    this.#done = Math.min(this.#done, this.trail.facts.length);
   }
 
   // #region check

@@ -18,6 +18,8 @@ export class Trail {
   readonly #values: Int8Array;
   /** Where in `facts` each guess stands. */
   readonly #guesses: number[] = [];
+  /** No variable before this one is open. */
+  #earliest = 1;
 
   constructor(variables: number) {
     this.#values = new Int8Array(variables + 1);
@@ -32,7 +34,9 @@ export class Trail {
   }
 
   get firstOpen(): number {
-    return this.#values.indexOf(0, 1);
+    const open = this.#values.indexOf(0, this.#earliest);
+    this.#earliest = Math.max(this.#earliest, open);
+    return open;
   }
 
   get lastGuess(): Literal {
@@ -65,7 +69,10 @@ export class Trail {
 
   /** Keeps this many guesses, and what they forced. */
   backTo(level: number): void {
-    const [firstDropped] = this.#guesses.splice(level);
-    for (const { literal } of this.facts.splice(firstDropped)) this.#values[Math.abs(literal)] = 0;
+    const [firstDropped = this.facts.length] = this.#guesses.splice(level);
+    for (const { literal } of this.facts.splice(firstDropped)) {
+      this.#values[Math.abs(literal)] = 0;
+      this.#earliest = Math.min(this.#earliest, Math.abs(literal));
+    }
   }
 }
