@@ -58,7 +58,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     flags: {
       format: {
         ...format,
-        about: 'text (the default), puzzlink, filled, constraints, minizinc or dlx',
+        about: 'text (the default), puzzlink, filled, constraints, minizinc, dlx or dimacs',
       },
     },
     load: () => import('./convert.ts'),

@@ -39,7 +39,13 @@ function writtenProblem(problem: ConstraintProblem, format: Format): string {
 }
 
 export async function run(options: { format?: string }, inputs: readonly string[]): Promise<void> {
-  const format = readFormat(options.format, [...GRID_FORMATS, 'constraints', 'minizinc', 'dlx']);
+  const format = readFormat(options.format, [
+    ...GRID_FORMATS,
+    'constraints',
+    'minizinc',
+    'dlx',
+    'dimacs',
+  ]);
   let gap = '';
   let isFull = false;
   for await (const { puzzle, name, isAlone } of puzzlesIn(inputs, { takesProblems: true })) {

@@ -1,5 +1,6 @@
 import type { ConstraintProblem } from '../lib/csp/problem.ts';
 import { looksLikeConstraints } from '../lib/formats/constraints/recognise.ts';
+import { looksLikeDimacs } from '../lib/formats/dimacs-text.ts';
 import { readPuzzles, type Reading } from '../lib/formats/parse.ts';
 import { quote, START } from '../lib/formats/source.ts';
 import type { Puzzle } from '../lib/puzzle/model.ts';
@@ -44,7 +45,7 @@ async function read(
   takesProblems: boolean,
 ): Promise<Found['puzzle'][]> {
   const text = await textOf(source);
-  if (looksLikeConstraints(text)) {
+  if (looksLikeConstraints(text) && !looksLikeDimacs(text)) {
     if (!takesProblems) throw new Error(NEEDS_KAKURO);
     return [(await import('../lib/formats/constraints/parse.ts')).parseConstraints(text)];
   }

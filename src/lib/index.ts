@@ -31,3 +31,6 @@ export type {
   Value,
   Variable,
 } from './csp/problem.ts';
+export { parseDimacs } from './formats/dimacs.ts';
+export type { Clause, Formula, Literal } from './sat/formula.ts';
+export { solveClauses, type ClauseOptions, type ClauseResult } from './sat/solve.ts';

@@ -40,7 +40,11 @@ test.each([
   [['generate', '--rows', '3', '--max-clue', '5'], '', /at least 6, so its clues cannot stop at 5/],
   [['generate', '--cols', 'six'], '', /--cols takes a whole number/],
   [['generate', '--level', 'fiendish'], '', /easy, medium, hard/],
-  [['convert', '-', '--format', 'pdf'], '', /text, filled, puzzlink, constraints, minizinc or dlx/],
+  [
+    ['convert', '-', '--format', 'pdf'],
+    '',
+    /text, filled, puzzlink, constraints, minizinc, dlx or dimacs/,
+  ],
   [['solve', '-'], '# 4\\ 3\\\n\\4 . .\n\\3 . ?!', /standard input: Line 3, column 6/],
   [['serve', '--port', 'eighty'], '', /--port takes a number/],
 ])('%j fails with a message', (args, input, message) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parsePuzzle } from '../../src/lib/index.ts';
+import { formatPuzzle, parsePuzzle } from '../../src/lib/index.ts';
 import { bundled } from '../support/puzzles.ts';
 import { run, SEVERAL, STAIRCASE } from './command.ts';
 
@@ -24,5 +24,14 @@ test('a filled grid says what it leaves out', () => {
     status: 0,
     stdout: '1 2\n2 1\n',
     stderr: expect.stringMatching(/not givens/),
+  });
+});
+
+test('DIMACS is written, and pointed to the sandbox if it is given back', () => {
+  const { status, stdout } = run(['convert', STAIRCASE, '--format', 'dimacs']);
+  expect([status, stdout]).toEqual([0, formatPuzzle(bundled('staircase'), 'dimacs')]);
+  expect(run(['solve', '-'], `c X : 1..3\nc X != 2\n${stdout}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/DIMACS.*learning\.html#sandbox/),
   });
 });

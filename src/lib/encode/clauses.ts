@@ -1,5 +1,6 @@
-import { DIGITS, digitsOf, has, type DigitSet } from '../digits/digit-set.ts';
+import { DIGITS, digitsOf, has, total, type DigitSet } from '../digits/digit-set.ts';
 import { groupsOf, setsOf, type Group, type Puzzle } from '../puzzle/model.ts';
+import { checkFormulaSize } from '../sat/check.ts';
 import type { Clause, Formula, Literal } from '../sat/formula.ts';
 
 /** In the order that they are written. */
@@ -76,29 +77,60 @@ function clausesOfGroup(
   ];
 }
 
-/** A puzzle as clauses. The digits decide the sets, so its models match the solutions one to one. */
+const setsUsedBy = (group: Group): readonly DigitSet[] =>
+  group.clue === null ? [] : setsOf(group);
+
+/** Counted without being made, since one very long run has more than can be held. */
+export function countClauses(puzzle: Puzzle): number {
+  const pairs = (count: number): number => (count * (count - 1)) / 2;
+  const ofCells = puzzle.cells.map(({ given }) => 1 + pairs(9) + (given === null ? 0 : 1));
+  const ofGroups = groupsOf(puzzle).map((group) => {
+    const { length } = group.cells;
+    const ofSets = 1 + 9 * length + setsUsedBy(group).length * (length + (9 - length) * length);
+    return 9 * pairs(length) + (group.clue === null ? 0 : ofSets);
+  });
+  return total(ofCells) + total(ofGroups);
+}
+
+/** What each variable says, from the first. Throws a `RangeError` if the formula would be too large. */
+export function statementsOf(puzzle: Puzzle): Statement[] {
+  checkFormulaSize('clauses', countClauses(puzzle));
+  const statements = [
+    ...puzzle.cells.flatMap((_, cell) => DIGITS.map((digit) => ({ cell, digit }))),
+    ...groupsOf(puzzle).flatMap((own, group) => setsUsedBy(own).map((set) => ({ group, set }))),
+  ];
+  checkFormulaSize('variables', statements.length);
+  return statements;
+}
+
+/** All the clauses in order, one rule's at a time. */
+export function* clausesByOrigin(puzzle: Puzzle): Generator<[Origin, Clause[]]> {
+  for (const [cell, { given }] of puzzle.cells.entries()) {
+    const digits = DIGITS.map((digit) => holds(cell, digit));
+    yield [{ kind: 'some-digit' }, [digits]];
+    yield [{ kind: 'one-digit' }, atMostOne(digits)];
+    if (given !== null) yield [{ kind: 'given' }, [[holds(cell, given)]]];
+  }
+  let variables = 9 * puzzle.cells.length;
+  for (const [group, own] of groupsOf(puzzle).entries()) {
+    const uses = new Map(setsUsedBy(own).map((set) => [set, ++variables]));
+    for (const [kind, clauses] of clausesOfGroup(own, uses)) yield [{ kind, group }, clauses];
+  }
+}
+
+/**
+ * A puzzle as clauses. The digits decide the sets, so its models match the solutions one to one.
+ * Throws a `RangeError` if it would be too large.
+ */
 export function encodeAsClauses(puzzle: Puzzle): ClauseEncoding {
-  const statements: Statement[] = puzzle.cells.flatMap((_, cell) =>
-    DIGITS.map((digit) => ({ cell, digit })),
-  );
+  const statements = statementsOf(puzzle);
   const clauses: Clause[] = [];
   const origins: Origin[] = [];
-  function write(origin: Origin, written: readonly Clause[]): void {
+  for (const [origin, written] of clausesByOrigin(puzzle)) {
     for (const clause of written) {
       clauses.push(clause);
       origins.push(origin);
     }
   }
-  puzzle.cells.forEach(({ given }, cell) => {
-    const digits = DIGITS.map((digit) => holds(cell, digit));
-    write({ kind: 'some-digit' }, [digits]);
-    write({ kind: 'one-digit' }, atMostOne(digits));
-    if (given !== null) write({ kind: 'given' }, [[holds(cell, given)]]);
-  });
-  groupsOf(puzzle).forEach((own, group) => {
-    const sets = own.clue === null ? [] : setsOf(own);
-    const uses = new Map(sets.map((set) => [set, statements.push({ group, set })]));
-    for (const [kind, written] of clausesOfGroup(own, uses)) write({ kind, group }, written);
-  });
   return { variables: statements.length, clauses, statements, origins };
 }

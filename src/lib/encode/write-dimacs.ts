@@ -1,6 +1,6 @@
 import { digitsOf } from '../digits/digit-set.ts';
 import { groupAt, isRun, type Group, type Puzzle } from '../puzzle/model.ts';
-import { encodeAsClauses, holds } from './clauses.ts';
+import { clausesByOrigin, countClauses, holds, statementsOf } from './clauses.ts';
 
 function nameOf(group: Group): string {
   if (isRun(group)) return `${group.kind} from r${group.row}c${group.col}`;
@@ -8,9 +8,9 @@ function nameOf(group: Group): string {
   return `cage ${group.name.replace(/[\p{Cc}\p{Z}]/gu, '_')}`;
 }
 
-/** DIMACS CNF, with a key to every variable in its comments. Throws a `RangeError` if it is too large. */
-export function writeDimacs(puzzle: Puzzle): string {
-  const { variables, clauses, statements } = encodeAsClauses(puzzle);
+/** The text in small pieces, so that a page can stop between them. */
+export function* dimacsPieces(puzzle: Puzzle): Generator<string> {
+  const statements = statementsOf(puzzle);
   const key = [
     `A ${puzzle.rows} by ${puzzle.cols} Kakuro. Its models match its solutions one to one.`,
     'Variable 9i + d says that white cell i, from 0 in reading order, holds the digit d.',
@@ -25,10 +25,13 @@ export function writeDimacs(puzzle: Puzzle): string {
         : [],
     ),
   ];
-  return [
-    ...key.map((line) => `c ${line}`),
-    `p cnf ${variables} ${clauses.length}`,
-    ...clauses.map((clause) => [...clause, 0].join(' ')),
-    '',
-  ].join('\n');
+  yield key.map((line) => `c ${line}\n`).join('');
+  yield `p cnf ${statements.length} ${countClauses(puzzle)}\n`;
+  for (const [, clauses] of clausesByOrigin(puzzle))
+    yield clauses.map((clause) => `${[...clause, 0].join(' ')}\n`).join('');
+}
+
+/** DIMACS CNF, with a key to every variable in its comments. Throws a `RangeError` if it is too large. */
+export function writeDimacs(puzzle: Puzzle): string {
+  return [...dimacsPieces(puzzle)].join('');
 }

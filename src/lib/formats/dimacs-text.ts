@@ -1,14 +1,15 @@
-import { PuzzleError, START, type Span } from './source.ts';
+import { PuzzleError, START, trim, type Span } from './source.ts';
 
 export const MAX_DIMACS_BYTES = 25_000_000;
 
 /** How gzip, xz, bzip2 and zip files begin, once they have been taken for text. */
 const COMPRESSED = /^(\p{Cc}[\x8B\uFFFD‹]|.7zXZ|BZh\d|PK\p{Cc}{2})/u;
-const COMMENT = /^\s*c|\sc(\s|$)/i;
+const ZERO = '0'.charCodeAt(0);
+const COMMENT = /^ *c| c( |$)/i;
 
 /** Whether a text is meant as DIMACS clauses, even faulty ones. */
 export function looksLikeDimacs(text: string): boolean {
-  return /^[^\S\r\n]*p[ \t]+w?cnf\b/im.test(text);
+  return /^[ \t\uFEFF]*p[ \t]+w?cnf\+?[ \t]*(\d|$)/im.test(text);
 }
 
 /** For a file's size, before it is read. */
@@ -30,15 +31,50 @@ export function* dimacsLinesOf(text: string): Generator<Span> {
   checkDimacsBytes(text.length);
   if (text.includes('\0'))
     throw new PuzzleError('this is not plain text. Unpack it, or save it as UTF-8.', START);
-  let line = 1;
-  for (const [piece] of text.replace(/^\uFEFF/, '').matchAll(/[^\r\n]+|\r\n?|\n/g)) {
-    if (piece[0] === '\n' || piece[0] === '\r') {
-      line++;
-      continue;
-    }
+  // Slides and papers print a minus as a dash.
+  const plain = text
+    .replace(/^\uFEFF/, '')
+    .replace(/[−–]/g, '-')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\S\n ]/g, ' ');
+  for (let line = 1, start = 0; start < plain.length; line++) {
+    const end = plain.indexOf('\n', start);
+    const piece = plain.slice(start, end < 0 ? undefined : end);
+    start += piece.length + 1;
     const comment = piece.search(COMMENT);
     const said = (comment < 0 ? piece : piece.slice(0, comment)).trimEnd();
-    // Slides and papers print a minus as a dash.
-    if (said) yield { text: said.replace(/[−–]/g, '-'), line, column: 1 };
+    if (said) yield { text: said, line, column: 1 };
   }
+}
+
+/** SATLIB's files end with a line `%` and a line `0`, which is no clause. */
+export function* beforeEnding(lines: Iterable<Span>): Generator<Span> {
+  let ending: Span | undefined;
+  for (const line of lines) {
+    if (!ending && line.text.trim() === '%') ending = line;
+    else if (!ending) yield line;
+    else if (line.text.trim() !== '0')
+      throw new PuzzleError(
+        `this comes after the “%” on line ${ending.line}, which ends the formula. Remove one or the other.`,
+        trim(line),
+      );
+  }
+}
+
+/** The literal or 0 that each word spells, or NaN. Splitting the line and calling `Number` takes far longer. */
+export function numbersIn({ text }: Span): number[] {
+  const numbers: number[] = [];
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === ' ') continue;
+    const sign = text[at] === '-' ? -1 : 1;
+    const isSigned = sign < 0 || text[at] === '+';
+    if (isSigned) at++;
+    let size = 0;
+    for (; at < text.length && text[at] !== ' '; at++) {
+      const digit = text.charCodeAt(at) - ZERO;
+      size = digit >= 0 && digit <= 9 ? 10 * size + digit : NaN;
+    }
+    numbers.push(isSigned && size === 0 ? NaN : sign * size);
+  }
+  return numbers;
 }

@@ -1,11 +1,10 @@
-import { counted } from '../narration/words/numbers.ts';
+import { counted, inWords } from '../narration/words/numbers.ts';
 import { MAX_FORMULA, type Clause, type Formula, type Literal } from '../sat/formula.ts';
 import { COUNTING, HEADER_EXAMPLE, readHeader, WEIGHTED, type Header } from './dimacs-header.ts';
-import { dimacsLinesOf } from './dimacs-text.ts';
-import { endOf, PuzzleError, quote, slice, START, trim, type Span } from './source.ts';
+import { beforeEnding, dimacsLinesOf, numbersIn } from './dimacs-text.ts';
+import { endOf, PuzzleError, quote, START, trim, words, type Span } from './source.ts';
 
 const HEADER = /^\s*p(\s|$)/i;
-const LITERAL = /^(0+|[-+]?0*[1-9]\d*)$/;
 
 /** Lines of other formats that are built on this one, and what they hold. */
 const OTHER_LINES: readonly (readonly [RegExp, string])[] = [
@@ -46,20 +45,6 @@ function outOfRange(word: Span, { variables, promise }: Header): PuzzleError {
   );
 }
 
-/** SATLIB's files end with a line `%` and a line `0`, which is no clause. */
-function* beforeEnding(lines: Iterable<Span>): Generator<Span> {
-  let ending: Span | undefined;
-  for (const line of lines) {
-    if (!ending && line.text.trim() === '%') ending = line;
-    else if (!ending) yield line;
-    else if (line.text.trim() !== '0')
-      throw new PuzzleError(
-        `this comes after the “%” on line ${ending.line}, which ends the formula. Remove one or the other.`,
-        trim(line),
-      );
-  }
-}
-
 function readClauses(lines: Iterable<Span>, header: Header): Clause[] {
   const clauses: Clause[] = [];
   let open: Literal[] = [];
@@ -69,20 +54,22 @@ function readClauses(lines: Iterable<Span>, header: Header): Clause[] {
   /** The 0 of the first clause that the header did not promise. */
   let surplus: Span | undefined;
   for (const line of lines) {
-    for (const { 0: text, index } of line.text.matchAll(/\S+/g)) {
-      const word = slice(line, index, index + text.length);
-      if (!LITERAL.test(text)) throw notLiteral(word, line, header);
-      const literal = Number(text);
-      if (Math.abs(literal) > header.variables) throw otherFormat(line) ?? outOfRange(word, header);
+    const numbers = numbersIn(line);
+    for (let place = 0; place < numbers.length; place++) {
+      const literal = numbers[place];
+      if (Number.isNaN(literal)) throw notLiteral(words(line)[place], line, header);
+      if (Math.abs(literal) > header.variables)
+        throw otherFormat(line) ?? outOfRange(words(line)[place], header);
       if (literal !== 0) {
         open.push(literal);
         continue;
       }
-      if (clauses.push(open) > header.clauses) surplus ??= word;
+      // A copy has none of the spare room that a list grows with.
+      if (clauses.push(open.slice()) > header.clauses) surplus ??= words(line)[place];
       if (clauses.length > MAX_FORMULA.clauses)
         throw new PuzzleError(
           `this is over the limit of ${counted(MAX_FORMULA.clauses, 'clause')}.`,
-          word,
+          words(line)[place],
         );
       open = [];
     }
@@ -90,7 +77,7 @@ function readClauses(lines: Iterable<Span>, header: Header): Clause[] {
   }
 
   const count = clauses.length + Math.sign(open.length);
-  const differ = `the header promises ${counted(header.clauses, 'clause')}, and the text has ${count.toLocaleString('en-GB')}`;
+  const differ = `the header promises ${counted(header.clauses, 'clause')}, and the text has ${inWords(count).replace(/^no$/, 'none')}`;
   if (count < header.clauses && firstOpen && !(open.length > 0 && firstOpen === lastOpen))
     throw new PuzzleError(
       `a 0 may be missing here: ${differ}. End each clause with 0, or mend the header.`,

@@ -1,10 +1,11 @@
 import type { AnsweredPuzzle, Puzzle } from '../puzzle/model.ts';
 import { isCageLine, strayCage, withCages } from './cage-lines.ts';
 import { looksLikeConstraints } from './constraints/recognise.ts';
+import { looksLikeDimacs } from './dimacs-text.ts';
 import { isCoverText } from './dlx.ts';
 import type { Found } from './found.ts';
 import { readGrids, readGridsInMessage } from './grid/grids.ts';
-import { checkLength } from './limits.ts';
+import { checkLength, MAX_BYTES } from './limits.ts';
 import { isDecoration } from './grid/lines.ts';
 import { readLinked } from './puzzlink/linked.ts';
 import { isPzprv3Header } from './puzzlink/pzprv3.ts';
@@ -28,8 +29,14 @@ const NOT_KAKURO = `this is an exact cover problem, as DLX text or a 0/1 matrix,
 export const CONSTRAINT_SANDBOX = 'any-problem.html#sandbox';
 const IS_CONSTRAINTS = `this is a constraint problem, and not a Kakuro. Paste it into the sandbox in the chapter on any problem: ${CONSTRAINT_SANDBOX}`;
 
+/** Where the site takes DIMACS text. */
+export const CLAUSE_SANDBOX = 'learning.html#sandbox';
+const IS_DIMACS = `this is a formula in DIMACS, and not a Kakuro. Paste it into the sandbox in the chapter on learning: ${CLAUSE_SANDBOX}`;
+
 function readLines(text: string): Span[] {
   if (text.includes('\0')) throw new PuzzleError(NOT_TEXT, START);
+  // The sandbox takes far longer texts than we do.
+  if (looksLikeDimacs(text.slice(0, MAX_BYTES))) throw new PuzzleError(IS_DIMACS, START);
   checkLength(text);
   const lines = linesOf(text);
   if (looksLikeConstraints(text)) throw new PuzzleError(IS_CONSTRAINTS, lines[0]);

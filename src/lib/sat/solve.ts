@@ -1,3 +1,4 @@
+import { checkFormula } from './check.ts';
 import type { Formula, Literal } from './formula.ts';
 import { ClauseSearch, type Step } from './search.ts';
 
@@ -35,9 +36,13 @@ export function finish(
   return { status: 'satisfiable', model, conflicts };
 }
 
-export function solveClauses(
-  formula: Formula,
-  { learn = true, budget = Infinity }: ClauseOptions = {},
-): ClauseResult {
+export function solveClauses(formula: Formula, options: ClauseOptions = {}): ClauseResult {
+  checkFormula(formula);
+  if (typeof options !== 'object' || options === null)
+    throw new TypeError('The second argument must be an object, such as { budget: 1000 }.');
+  const { learn = true, budget = Infinity } = options;
+  if (typeof learn !== 'boolean') throw new TypeError('“learn” must be true or false.');
+  if (budget !== Infinity && !(Number.isInteger(budget) && budget >= 0))
+    throw new RangeError(`The budget must be a whole number from 0, or Infinity, not ${budget}.`);
   return finish(new ClauseSearch(formula, learn), budget);
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { CONSTRAINT_SANDBOX, COVER_SANDBOX } from '../../../lib/formats/parse.ts';
+import { CLAUSE_SANDBOX, CONSTRAINT_SANDBOX, COVER_SANDBOX } from '../../../lib/formats/parse.ts';
 import { PuzzleError } from '../../../lib/formats/source.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { Button } from '../controls/Button.tsx';
@@ -16,7 +16,9 @@ const EXAMPLE = ['#   7\\ 11\\', '\\3  .  .', '\\11 .  .', '\\4  .  .'].join('\n
 
 /** Why a text was not read. The sandbox opens in another tab, so that the text stays to be copied. */
 function Cause({ message }: { readonly message: string }): JSX.Element {
-  const sandbox = [COVER_SANDBOX, CONSTRAINT_SANDBOX].find((each) => message.endsWith(each));
+  const sandbox = [COVER_SANDBOX, CONSTRAINT_SANDBOX, CLAUSE_SANDBOX].find((each) =>
+    message.endsWith(each),
+  );
   if (!sandbox) return <>{message}</>;
   return (
     <>
