@@ -13,6 +13,7 @@ const { values, positionals: files } = parseArgs({
     unique: { type: 'boolean' },
     cover: { type: 'boolean' },
     constraints: { type: 'boolean' },
+    clauses: { type: 'boolean' },
     explain: { type: 'boolean' },
     verdicts: { type: 'boolean' },
   },
@@ -41,6 +42,9 @@ if (values.page) {
   (await import('./constraints.ts')).benchConstraints();
 } else if (values.verdicts) {
   (await import('./verdicts.ts')).benchVerdicts();
+} else if (values.clauses) {
+  const { benchClauses } = await import('./clauses.ts');
+  for (const [title, cases] of suites) benchClauses(title, cases);
 } else if (values.cover) {
   const { benchKakuroByCover } = await import('./covering.ts');
   for (const [title, cases] of suites) benchKakuroByCover(title, cases);
