@@ -1,14 +1,28 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { dimacsPieces } from '../../../lib/encode/write-dimacs.ts';
 import type { Puzzle } from '../../../lib/puzzle/model.ts';
 import { formatPuzzle } from '../../../lib/write-puzzle.ts';
 import { Button } from '../../kit/controls/Button.tsx';
-import { download, fileName } from '../../kit/download.ts';
+import { fileName } from '../../kit/download.ts';
+import { reveal } from '../../kit/page/reveal.ts';
+import { useSlowDownload } from './useSlowDownload.ts';
 
-const MODELS = [
-  { format: 'minizinc', label: 'MiniZinc model', ending: 'mzn' },
-  { format: 'dlx', label: 'DLX text', ending: 'dlx' },
-] as const;
+interface Model {
+  readonly label: string;
+  readonly ending: string;
+  readonly piecesOf: (puzzle: Puzzle) => Iterable<string>;
+}
+
+const MODELS: readonly Model[] = [
+  {
+    label: 'MiniZinc model',
+    ending: 'mzn',
+    piecesOf: (puzzle) => [formatPuzzle(puzzle, 'minizinc')],
+  },
+  { label: 'DLX text', ending: 'dlx', piecesOf: (puzzle) => [formatPuzzle(puzzle, 'dlx')] },
+  { label: 'DIMACS clauses', ending: 'cnf', piecesOf: dimacsPieces },
+];
 
 /** The puzzle for other solvers. Each is written only when asked for, as an encoding can be large. */
 export function ModelDownloads({
@@ -18,29 +32,29 @@ export function ModelDownloads({
   readonly title: string;
   readonly puzzle: Puzzle;
 }): JSX.Element {
-  const [problem, setProblem] = useState<string | null>(null);
-  function save({ format, ending }: (typeof MODELS)[number]): void {
-    try {
-      download(
-        new Blob([formatPuzzle(puzzle, format)], { type: 'application/octet-stream' }),
-        fileName(title, ending),
-      );
-      setProblem(null);
-    } catch (error) {
-      setProblem((error as Error).message);
-    }
-  }
+  const { isWriting, problem, save } = useSlowDownload();
+  const message = useRef<HTMLParagraphElement>(null);
+  // On a phone the buttons may be the last thing in view.
+  useLayoutEffect(() => {
+    if (problem) reveal(message.current, 'nearest');
+  }, [problem]);
   return (
     <section>
       <h3>For other solvers</h3>
       <div class="button-row">
-        {MODELS.map((model) => (
-          <Button key={model.format} onPress={() => save(model)}>
-            {model.label}
+        {MODELS.map(({ label, ending, piecesOf }) => (
+          <Button
+            key={ending}
+            onPress={() => save(() => piecesOf(puzzle), fileName(title, ending))}
+          >
+            {label}
           </Button>
         ))}
+        <span class="hint" role="status">
+          {isWriting && 'Writing…'}
+        </span>
       </div>
-      <p class="problem" role="alert">
+      <p ref={message} class="problem" role="alert">
         {problem}
       </p>
     </section>
