@@ -1,4 +1,3 @@
-import { counted, inWords } from '../narration/words/numbers.ts';
 import { MAX_FORMULA, type Clause, type Formula, type Literal } from '../sat/formula.ts';
 import { COUNTING, HEADER_EXAMPLE, readHeader, WEIGHTED, type Header } from './dimacs-header.ts';
 import { beforeEnding, dimacsLinesOf, numbersIn } from './dimacs-text.ts';
@@ -20,6 +19,10 @@ const OTHER_LINES: readonly (readonly [RegExp, string])[] = [
   ],
   [/^\s*(s\s+(UN)?SAT|v\s+-?\d)/, 'a solver’s answer. Give the formula that it was asked about.'],
 ];
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
+}
 
 function otherFormat(line: Span): PuzzleError | undefined {
   const other = OTHER_LINES.find(([pattern]) => pattern.test(line.text));
@@ -77,7 +80,7 @@ function readClauses(lines: Iterable<Span>, header: Header): Clause[] {
   }
 
   const count = clauses.length + Math.sign(open.length);
-  const differ = `the header promises ${counted(header.clauses, 'clause')}, and the text has ${inWords(count).replace(/^no$/, 'none')}`;
+  const differ = `the header promises ${counted(header.clauses, 'clause')}, and the text has ${counted(count, 'clause')}`;
   if (count < header.clauses && firstOpen && !(open.length > 0 && firstOpen === lastOpen))
     throw new PuzzleError(
       `a 0 may be missing here: ${differ}. End each clause with 0, or mend the header.`,
