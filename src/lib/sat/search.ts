@@ -5,7 +5,8 @@ import { Propagator } from './propagator.ts';
 /** How a search goes on. After a conflict it jumps, if it learns, and otherwise denies its last guess. */
 export type Move =
   | { readonly kind: 'start' }
-  | { readonly kind: 'guess' | 'deny'; readonly literal: Literal }
+  | { readonly kind: 'guess'; readonly literal: Literal }
+  | { readonly kind: 'deny'; readonly literal: Literal }
   | { readonly kind: 'jump'; readonly literal: Literal; readonly lesson: Lesson };
 
 /** A move, and what propagation made of it. Meanwhile the trail holds each fact with its reason. */

@@ -29,7 +29,7 @@ export function chipWidth(encoding: Encoded, literal: Literal): number {
     MAP +
       2 * PADDING +
       5 +
-      8.6 * label.replaceAll(' ', '').length +
+      9 * label.replaceAll(' ', '').length +
       3.6 * (label.split(' ').length - 1),
   );
 }

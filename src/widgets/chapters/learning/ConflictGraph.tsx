@@ -3,11 +3,11 @@ import { useMemo } from 'preact/hooks';
 import { plainText } from '../../../lib/narration/words/sentence.ts';
 import type { Conflict } from '../../../lib/studies/learning/conflict.ts';
 import type { Encoded } from '../../../lib/studies/learning/encoded.ts';
-import { saying, troubleLabel } from '../../../lib/studies/learning/words.ts';
+import { levelName, saying, troubleLabel } from '../../../lib/studies/learning/words.ts';
 import { classes } from '../../kit/classes.ts';
 import { Sketch } from '../common/Sketch.tsx';
 import { Chip, CHIP_HEIGHT } from './Chip.tsx';
-import { GUTTER, layOutConflict, type Box } from './conflict-layout.ts';
+import { GUTTER, layOutConflict, type Band, type Box } from './conflict-layout.ts';
 import { Arrow, Jump } from './arrows.tsx';
 import { CutLine } from './CutLine.tsx';
 import './conflict.css';
@@ -18,6 +18,32 @@ interface Props {
   readonly step: number;
   readonly onStep: (step: number) => void;
   readonly isFormal: boolean;
+}
+
+function BandName({
+  band: { top, height, guess, isIdle },
+  level,
+  width,
+  isFormal,
+}: {
+  readonly band: Band;
+  readonly level: number;
+  readonly width: number;
+  readonly isFormal: boolean;
+}): JSX.Element {
+  const name = isFormal ? `level ${level}` : levelName(level);
+  const place =
+    guess && isIdle
+      ? { x: guess.x + guess.width / 2 + 20, y: guess.y }
+      : { x: GUTTER, y: top + (guess ? 11 : height / 2) };
+  return (
+    <g class="band-name">
+      {guess && <path d={`M${GUTTER} ${top}H${width}`} />}
+      <text class="aside-text" {...place} text-anchor="start">
+        {name}
+      </text>
+    </g>
+  );
 }
 
 /** The facts that lead to a conflict, a band for each guess, with a cut through them. */
@@ -72,20 +98,10 @@ export function ConflictGraph({ encoding, conflict, step, onStep, isFormal }: Pr
       {...{ width, height }}
       label={`The implication graph. ${forced.join(' ')}`}
     >
-      {bands.map(({ top }, level) => (
-        <g key={level}>
-          {level > 0 && <path class="band-edge" d={`M${GUTTER} ${top}H${width}`} />}
-          <text
-            class="aside-text"
-            x={GUTTER}
-            y={top + (level === 0 ? bands[0].height / 2 : 11)}
-            text-anchor="start"
-          >
-            {isFormal ? `level ${level}` : level === 0 ? 'the start' : `guess ${level}`}
-          </text>
-        </g>
-      ))}
       <CutLine {...{ layout, conflict, step, onStep }} />
+      {bands.map((band, level) => (
+        <BandName key={level} {...{ band, level, width, isFormal }} />
+      ))}
       {causes.map(({ level, from }, place) => (
         <g key={place}>{arrowsInto(boxes[place], level, from, cut.isBeyond[place])}</g>
       ))}

@@ -16,6 +16,7 @@ export interface FormulaState {
   readonly text: string | null;
 }
 
+/** A text box cannot hold much more. `parseDimacs` can. */
 const LONGEST_TEXT = 1_000_000;
 
 /** The reader's own formula, as DIMACS text. */

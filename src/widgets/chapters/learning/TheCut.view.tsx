@@ -46,7 +46,7 @@ export default function TheCut({
   const choose = (preset: string): void => act({ preset, step: 0 });
   return (
     <Figure
-      class="learning-figure with-lesson"
+      class="learning-figure with-lesson cut-figure"
       top={
         <Choice label="Conflict" options={presetOptions(presets)} value={name} onChange={choose} />
       }

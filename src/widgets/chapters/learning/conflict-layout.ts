@@ -16,6 +16,8 @@ export interface Band {
   readonly top: number;
   readonly height: number;
   readonly guess?: Box;
+  /** Whether its guess had no part. Its name then stands beside the guess, and not above. */
+  readonly isIdle: boolean;
 }
 
 export interface ConflictLayout {
@@ -30,7 +32,7 @@ export interface ConflictLayout {
 /** Room at the left for the jump's arrow, and at the foot for the cut's handle. */
 export const [GUTTER, FOOT] = [24, 34];
 /** Between columns. Arrows that come down from other bands need more. */
-const [GAP, WIDE_GAP] = [32, 50];
+const [GAP, WIDE_GAP] = [26, 46];
 const CLEARANCE = 11;
 const [ROW, LEAST_BAND] = [CHIP_HEIGHT + 8, CHIP_HEIGHT + 28];
 
@@ -109,13 +111,14 @@ export function layOutConflict(encoding: Encoded, conflict: Conflict): ConflictL
       1,
       ...causes.map((cause, place) => (cause.level === level ? stackOf(place).length : 0)),
     );
-    const height = Math.max(level === 0 ? 0 : LEAST_BAND, rows * ROW + 10);
+    const isIdle = level > 0 && !causes.some((cause) => cause.level === level);
+    const height = isIdle ? ROW : Math.max(level === 0 ? 0 : LEAST_BAND, rows * ROW + 6);
     const guess = guesses[level - 1] && {
       x: xOf(0),
-      y: top + Math.max(height / 2, LEAST_BAND - 5 - CHIP_HEIGHT / 2),
+      y: top + Math.max(height / 2, isIdle ? 0 : LEAST_BAND - 5 - CHIP_HEIGHT / 2),
       width: widthOf(guesses[level - 1]),
     };
-    bands.push({ top, height, guess });
+    bands.push({ top, height, guess, isIdle });
   }
   const middleOf = ({ top, height, guess }: Band): number =>
     height > LEAST_BAND || !guess ? top + height / 2 : guess.y;
