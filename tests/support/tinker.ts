@@ -58,7 +58,7 @@ export async function tinker(figure) {
     ),
     await use(usable('[type=checkbox]')[0], click),
     await use(usable('[role=spinbutton], svg[role=slider], .slider input')[0], raise),
-    await use(usable('.stepper input')[0], (range) => slide(range, 1)),
+    await use(usable('.stepper input')[0], (range) => slide(range, range.value === '1' ? 2 : 1)),
     await use(usable('.problem-text textarea')[0], (box) => slide(box, `${box.value}A > 2`)),
   ];
   // After a number has been turned, the first button may be the one that turns it back.

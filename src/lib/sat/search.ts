@@ -16,6 +16,8 @@ export interface Step {
   readonly conflict: number | null;
 }
 
+const isConflict = (clause: number | null): clause is number => clause !== null;
+
 /** Conflict-driven clause learning, or with learning off the plain backtracking of DPLL. It guesses that the first open variable is true. */
 export class ClauseSearch extends Propagator {
   readonly #learns: boolean;
@@ -33,7 +35,7 @@ export class ClauseSearch extends Propagator {
     // #region loop
     for (;;) {
       yield { move, conflict };
-      if (conflict === null) {
+      if (!isConflict(conflict)) {
         if (trail.isFull) return;
         move = this.#guess(trail.firstOpen);
       } else if (trail.level === 0) {

@@ -64,7 +64,7 @@ function verdictOn(
   if (recent > 1)
     return say`This is true, but ${several}. Take that guess back, and the clause would force nothing.`;
   if (index > taken)
-    return say`This cut would do too, and goes back to ${levelName(level)}. But a solver stops at the first that will do.`;
+    return say`This cut would do too, and goes back to ${levelName(level)}. But a solver stops at the first.`;
   const skipped = guessesBetween(level, latest);
   return say`Only one ringed fact came with ${levelName(latest)}. Learn this clause, and jump back to ${levelName(level)}${skipped.length > 0 ? say`, past ${skipped}` : ''}.`;
 }

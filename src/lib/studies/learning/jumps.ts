@@ -83,7 +83,7 @@ function nodeFrame(encoding: Encoded, search: WatchedSearch, step: number): Jump
     encoding,
     facts,
     conflict,
-    ({ reason }) => reason === undefined || outcome === 'solved',
+    (fact) => fact.reason === undefined || fact === fired || outcome === 'solved',
   );
   const position = 'literal' in move ? withNews(encoding, standing, move.literal) : standing;
   const frame = {

@@ -1,5 +1,5 @@
 import { digitsOf } from '../../digits/digit-set.ts';
-import { cellName, groupName, setList } from '../../narration/words/names.ts';
+import { cellName, groupName, setList, signOf } from '../../narration/words/names.ts';
 import { articleFor, inWords, strong } from '../../narration/words/numbers.ts';
 import { capitalised, join, list, say, type Sentence } from '../../narration/words/sentence.ts';
 import { groupAt, groupsThrough } from '../../puzzle/model.ts';
@@ -9,10 +9,10 @@ import { statementOf, type Encoded } from './encoded.ts';
 /** A longer clause makes no sentence that anyone would read. */
 const LONGEST_SAID = 4;
 
-/** “is 6”, “not 2 3 5”: for a label whose picture shows the place. */
+/** “is 6”, “not 2+3+5”: for a label whose picture shows the place. */
 export function labelOf(encoding: Encoded, literal: Literal): string {
   const statement = statementOf(encoding, literal);
-  return `${literal > 0 ? 'is' : 'not'} ${'cell' in statement ? statement.digit : digitsOf(statement.set).join(' ')}`;
+  return `${literal > 0 ? 'is' : 'not'} ${'cell' in statement ? statement.digit : digitsOf(statement.set).join(signOf(groupAt(encoding.puzzle, statement.group)))}`;
 }
 
 /** “¬x₃₀”. */

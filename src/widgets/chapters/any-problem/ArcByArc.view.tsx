@@ -16,7 +16,8 @@ import { SplitPad } from './SplitPad.tsx';
 import type { ProblemProps, ProblemState } from './state.ts';
 import { StepList, StepListSwitch, type StepListState } from './StepList.tsx';
 import { usePointing } from './usePointing.ts';
-import { useProblem, useTrace } from './useProblem.ts';
+import { useProblem } from './useProblem.ts';
+import { useTrace } from './useTrace.ts';
 import { useStory } from './useStory.tsx';
 import { Views } from './Views.tsx';
 

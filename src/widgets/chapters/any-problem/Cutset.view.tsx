@@ -8,7 +8,8 @@ import type { ViewProps } from '../../kit/state/host.ts';
 import { ProblemFigure } from './ProblemFigure.tsx';
 import type { ProblemProps, ProblemState } from './state.ts';
 import { usePointing } from './usePointing.ts';
-import { useProblem, useTrace } from './useProblem.ts';
+import { useProblem } from './useProblem.ts';
+import { useTrace } from './useTrace.ts';
 import { useStory } from './useStory.tsx';
 import { Views } from './Views.tsx';
 

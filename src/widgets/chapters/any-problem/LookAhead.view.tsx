@@ -9,7 +9,8 @@ import { ProblemFigure } from './ProblemFigure.tsx';
 import type { ProblemProps, ProblemState } from './state.ts';
 import { useAssigning } from './useAssigning.tsx';
 import { usePointing } from './usePointing.ts';
-import { useProblem, useTrace } from './useProblem.ts';
+import { useProblem } from './useProblem.ts';
+import { useTrace } from './useTrace.ts';
 import { useWaveStory } from './useStory.tsx';
 
 type State = ProblemState & Pick<Tweaks, 'given'>;

@@ -12,7 +12,8 @@ import { ProblemFigure } from './ProblemFigure.tsx';
 import { QueensPicture } from './QueensPicture.tsx';
 import type { ProblemProps, ProblemState } from './state.ts';
 import { usePointing } from './usePointing.ts';
-import { useProblem, useTrace } from './useProblem.ts';
+import { useProblem } from './useProblem.ts';
+import { useTrace } from './useTrace.ts';
 import { useStory } from './useStory.tsx';
 
 interface State extends ProblemState, SourceState {

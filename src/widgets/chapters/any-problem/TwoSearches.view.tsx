@@ -22,7 +22,8 @@ import { SearchTree } from './SearchTree.tsx';
 import { StepList, StepListSwitch, type StepListState } from './StepList.tsx';
 import { StrategyMenus } from './StrategyMenus.tsx';
 import { usePointing } from './usePointing.ts';
-import { useProblem, useTrace } from './useProblem.ts';
+import { useProblem } from './useProblem.ts';
+import { useTrace } from './useTrace.ts';
 import { useStory } from './useStory.tsx';
 import { ValuePad } from './ValuePad.tsx';
 

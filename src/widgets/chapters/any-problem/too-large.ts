@@ -2,7 +2,7 @@ import { scopeOf } from '../../../lib/csp/problem.ts';
 import { counted, numeral } from '../../../lib/narration/words/numbers.ts';
 import type { Shown } from './state.ts';
 
-const MOST = { variables: 20, constraints: 40, arcs: 100, values: 100 };
+export const MOST_DRAWN = { variables: 20, constraints: 40, arcs: 100, values: 100 };
 
 /** Why a problem is not drawn. Null if it can be. */
 export function tooLargeToDraw({
@@ -11,14 +11,14 @@ export function tooLargeToDraw({
 }: Shown): string | null {
   if (name !== 'yours') return null;
   const sizes: [count: number, most: number, noun: string][] = [
-    [variables.length, MOST.variables, 'variable'],
-    [constraints.length, MOST.constraints, 'constraint'],
+    [variables.length, MOST_DRAWN.variables, 'variable'],
+    [constraints.length, MOST_DRAWN.constraints, 'constraint'],
     [
       constraints.reduce((arcs, { expression }) => arcs + scopeOf(expression).length, 0),
-      MOST.arcs,
+      MOST_DRAWN.arcs,
       'arc',
     ],
-    [Math.max(...variables.map(({ values }) => values.length)), MOST.values, 'value'],
+    [Math.max(...variables.map(({ values }) => values.length)), MOST_DRAWN.values, 'value'],
   ];
   const [count, most, noun] = sizes.find(([size, limit]) => size > limit) ?? [];
   if (!count || !most || !noun) return null;

@@ -1,9 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { sandboxText, useSandboxChanges } from '../../kit/documents/sandbox-text.ts';
 import { useHost, type Act } from '../../kit/state/host.ts';
-import type { JobState } from '../../kit/worker/job.ts';
-import type { InputOf, JobName, ResultOf } from '../../kit/worker/jobs.ts';
-import { useJob } from '../../kit/worker/useJob.ts';
 import { useEditedMark } from '../../kit/state/useEditedMark.ts';
 import {
   SANDBOX_KEY,
@@ -62,18 +59,4 @@ export function useProblem<State extends ProblemState>(
 
   const refusal = useMemo(() => shown.error?.message ?? tooLargeToDraw(shown), [shown]);
   return { problem, queens, text, shown, mostQueens, refusal, choose };
-}
-
-/** An algorithm's record. One of ours is worked out at once, and the reader's own, which may take any time, in the worker. */
-export function useTrace<Name extends JobName>(
-  { problem, refusal }: ProblemInUse,
-  name: Name,
-  trace: (input: InputOf<Name>) => ResultOf<Name>,
-  input: InputOf<Name> | null,
-): JobState<ResultOf<Name>> {
-  const known = useMemo(
-    () => (problem === 'yours' || input === null ? null : trace(input)),
-    [problem, trace, input],
-  );
-  return useJob(name, refusal ? null : input, known);
 }

@@ -24,14 +24,7 @@ interface Props {
 
 /** The same in either notation, so that the switch moves nothing. */
 export function chipWidth(encoding: Encoded, literal: Literal): number {
-  const label = labelOf(encoding, literal);
-  return Math.round(
-    MAP +
-      2 * PADDING +
-      5 +
-      9 * label.replaceAll(' ', '').length +
-      3.6 * (label.split(' ').length - 1),
-  );
+  return Math.round(MAP + 2 * PADDING + 8.7 * labelOf(encoding, literal).length);
 }
 
 /** A literal: a small map of its place on the board, and what it says of that place. Pointing at it lights the board. */

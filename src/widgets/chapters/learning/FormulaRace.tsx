@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { parseDimacs } from '../../../lib/formats/dimacs.ts';
 import { attempt, PuzzleError } from '../../../lib/formats/source.ts';
+import { numeral } from '../../../lib/narration/words/numbers.ts';
 import { SAMPLE_DIMACS, winnerOf } from '../../../lib/studies/learning/race.ts';
 import { ScrollBox } from '../../kit/controls/ScrollBox.tsx';
 import { Figure } from '../../kit/figure/Figure.tsx';
@@ -18,6 +19,7 @@ export interface FormulaState {
 
 /** A text box cannot hold much more. `parseDimacs` can. */
 const LONGEST_TEXT = 1_000_000;
+const MOST_LITERALS = 5000;
 
 /** The reader's own formula, as DIMACS text. */
 export function FormulaRace({ top }: { readonly top: ComponentChildren }): JSX.Element {
@@ -47,7 +49,9 @@ export function FormulaRace({ top }: { readonly top: ComponentChildren }): JSX.E
         model?.at(0) && (
           <ScrollBox label="A model">
             <p class="sat-model">
-              A model: <code>{model.join(' ')}</code>
+              A model: <code>{model.slice(0, MOST_LITERALS).join(' ')}</code>
+              {model.length > MOST_LITERALS &&
+                `, and ${numeral(model.length - MOST_LITERALS)} more.`}
             </p>
           </ScrollBox>
         )

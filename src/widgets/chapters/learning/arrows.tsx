@@ -44,11 +44,12 @@ export function Arrow({ from, to, share, route, class: look }: ArrowProps): JSX.
 export function Jump({ from, to }: { readonly from: Band; readonly to: Band }): JSX.Element {
   const [start, end] = [from, to].map(({ top, height, guess }) => guess?.y ?? top + height / 2);
   return (
-    <g class="implied crossing">
+    <g class="implied jump-back">
       <path
         d={`M${GUTTER - 3} ${start}Q2 ${start} 2 ${start - 20}V${end + 14}Q2 ${end} ${GUTTER - 10} ${end}`}
       />
       <path class="head" d={`M${GUTTER - 2} ${end}l-9 5v-10z`} />
+      <text transform={`translate(13 ${(start + end) / 2}) rotate(-90)`}>jump</text>
     </g>
   );
 }

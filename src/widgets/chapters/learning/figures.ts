@@ -84,14 +84,14 @@ export const FIGURES: Entries = {
         { name: 'two-digits', label: 'Third', puzzle: puzzleNamed('same-mistake'), number: 3 },
       ],
     }),
-    start: () => ({ preset: 'six', step: 1, isFormal: false }),
+    start: () => ({ preset: 'six', step: 0, isFormal: false }),
     schema: ({ presets }) => ({ preset: presetName(presets), step, isFormal: flag }),
     clicker: inTurn(bySteps, through('preset', namesOf, { step: 0 })),
   }),
   jumps: figure({
     title: 'Jump back, and remember',
     caption:
-      'The curve is a jump, and a large purple dot is a guess at which a lesson fired. Press a tree to follow it on the board.',
+      'The dotted curve is a jump, and a purple ring is a guess at which a lesson fired. Press a tree to follow it on the board.',
     view: () => import('./Jumps.view.tsx'),
     props: async ({ puzzleNamed }) => ({
       puzzle: puzzleNamed('same-mistake'),
