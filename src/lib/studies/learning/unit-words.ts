@@ -1,4 +1,4 @@
-import { setOf } from '../../digits/digit-set.ts';
+import { isSingle, lowest, setOf, type DigitSet } from '../../digits/digit-set.ts';
 import { groupName, setList } from '../../narration/words/names.ts';
 import { articleFor, digitList, inWords, strong } from '../../narration/words/numbers.ts';
 import { capitalised, say, type Sentence } from '../../narration/words/sentence.ts';
@@ -9,11 +9,24 @@ import { placeOf, saying } from './words.ts';
 
 const MOST_SETS_NAMED = 2;
 
+function digitsNamed(encoding: Encoded, literals: readonly Literal[]): DigitSet {
+  return setOf(
+    literals
+      .map((literal) => statementOf(encoding, literal))
+      .flatMap((each) => ('cell' in each ? each.digit : [])),
+  );
+}
+
 /**
  * What some literals say together. They are one that is true, or several that strike digits or sets.
- * `subject` stands for their cell or run, if the sentence has just named it.
+ * Whatever the sentence has just `named` becomes “it” or “them”.
  */
-function conclusionOf(encoding: Encoded, literals: readonly Literal[], subject?: string): Sentence {
+function conclusionOf(
+  encoding: Encoded,
+  literals: readonly Literal[],
+  named?: 'subject' | 'digits',
+): Sentence {
+  const subject = named === 'subject' ? 'it' : undefined;
   const { puzzle } = encoding;
   const verb = literals[0] > 0 ? 'is' : 'is not';
   const statements = literals.map((literal) => statementOf(encoding, literal));
@@ -29,10 +42,10 @@ function conclusionOf(encoding: Encoded, literals: readonly Literal[], subject?:
   }
   const about = statements.filter((statement) => 'cell' in statement);
   const cells = [...new Set(about.map(({ cell }) => cell))];
-  const digits = setOf(about.map(({ digit }) => digit));
+  const digits = digitsNamed(encoding, literals);
   if (cells.length === 1)
     return say`${subject ?? placeOf(encoding, cells[0])} ${verb} ${digitList(digits, 'or')}`;
-  return say`strike ${digitList(digits)} from ${inWords(cells.length)} of its cells`;
+  return say`strike ${named === 'digits' ? (isSingle(digits) ? 'it' : 'them') : digitList(digits)} from ${inWords(cells.length)} of its cells`;
 }
 
 /** Why a clause forces the first of these literals, and others like it the rest. */
@@ -45,9 +58,7 @@ export function unitSentence(
   const [forced] = literals;
   const others = encoding.clauses[reason].filter((literal) => literal !== forced);
   const run = group === undefined ? [] : groupName(encoding.puzzle, group);
-  const [digit] = encoding.clauses[reason]
-    .map((literal) => statementOf(encoding, literal))
-    .flatMap((each) => ('cell' in each ? each.digit : []));
+  const digit = lowest(digitsNamed(encoding, encoding.clauses[reason]));
   const one = say`${articleFor(digit)} ${strong(digit)}`;
   const cause = (): Sentence => saying(encoding, -others[0]);
   const because: Readonly<Record<typeof kind, () => Sentence>> = {
@@ -59,7 +70,7 @@ export function unitSentence(
     'needs-set': () =>
       forced > 0
         ? say`${cause()}, and only one set left holds ${one}`
-        : say`a digit needs a set, and ${run} has none left for ${literals.length === 1 ? one : 'some'}`,
+        : say`no set left to ${run} holds ${digitList(digitsNamed(encoding, literals), 'or')}`,
     'needs-digit': () =>
       forced > 0
         ? say`${cause()}, and has only one place for ${one}`
@@ -69,6 +80,6 @@ export function unitSentence(
   const isNamed =
     kind === 'one-digit' || kind === 'some-set' || (kind === 'needs-digit' && forced < 0);
   return capitalised(
-    say`${because[kind]()}, so ${conclusionOf(encoding, literals, isNamed ? 'it' : undefined)}.`,
+    say`${because[kind]()}, so ${conclusionOf(encoding, literals, isNamed ? 'subject' : kind === 'no-other' ? undefined : 'digits')}.`,
   );
 }

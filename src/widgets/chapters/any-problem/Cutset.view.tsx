@@ -32,7 +32,7 @@ export default function Cutset(
   const job = useTrace(using, 'traceCutset', traceCutset, input);
   const story = useMemo(() => job.result && cutsetStory(shown, job.result), [shown, job.result]);
   const { frame, stepper } = useStory(shown, story, { beat: 1800 });
-  const away = job.result?.away ?? state.away ?? [];
+  const away = state.away ?? job.result?.away ?? [];
   function toggle(variable: number): void {
     if (shown.problem.variables[variable].values.length === 1) return;
     act({

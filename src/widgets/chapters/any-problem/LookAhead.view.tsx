@@ -12,6 +12,7 @@ import { usePointing } from './usePointing.ts';
 import { useProblem } from './useProblem.ts';
 import { useTrace } from './useTrace.ts';
 import { useWaveStory } from './useStory.tsx';
+import './arrangements.css';
 
 type State = ProblemState & Pick<Tweaks, 'given'>;
 

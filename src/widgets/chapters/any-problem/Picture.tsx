@@ -8,6 +8,7 @@ import { QueensPicture } from './QueensPicture.tsx';
 import type { ProblemName } from './state.ts';
 import { SudokuPicture } from './SudokuPicture.tsx';
 import { TimetablePicture } from './TimetablePicture.tsx';
+import './examples.css';
 
 const PICTURES: Readonly<Record<ProblemName, (props: PictureProps) => JSX.Element>> = {
   map: MapPicture,

@@ -15,6 +15,7 @@ import { usePointing } from './usePointing.ts';
 import { useProblem } from './useProblem.ts';
 import { useTrace } from './useTrace.ts';
 import { useStory } from './useStory.tsx';
+import './arrangements.css';
 
 interface State extends ProblemState, SourceState {
   readonly seed: number;

@@ -26,6 +26,7 @@ import { useProblem } from './useProblem.ts';
 import { useTrace } from './useTrace.ts';
 import { useStory } from './useStory.tsx';
 import { ValuePad } from './ValuePad.tsx';
+import './arrangements.css';
 
 interface State extends ProblemState, SourceState, StepListState {
   readonly strategies: readonly Strategy[];

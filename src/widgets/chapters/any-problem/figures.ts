@@ -5,8 +5,13 @@ import { findingsOf } from '../../../lib/studies/any-problem/findings.ts';
 import { bySteps, through } from '../../kit/catalogue/clickers.ts';
 import { figure, type Entries, type PuzzleShelf } from '../../kit/catalogue/entry.ts';
 import { flag, oneForEach, orNull, someOf, whole } from '../../kit/catalogue/fields.ts';
-import { listingOf } from '../../kit/source/listing.ts';
 import { guesses, index, moves, problemFields, strategy, strayMention, text } from './fields.ts';
+import {
+  ac3Listing,
+  backtrackListing,
+  minConflictsListing,
+  treeSolverListing,
+} from './listings.ts';
 import { shownBy, type Chosen, type ProblemProps } from './state.ts';
 
 const MAP: Chosen = { problem: 'map', queens: 6, text: null };
@@ -62,17 +67,7 @@ export const FIGURES: Entries = {
     view: () => import('./ArcByArc.view.tsx'),
     props: async (shelf) => ({
       ...problems(shelf),
-      listing: listingOf((await import('../../../lib/csp/ac3.ts?raw')).default, {
-        file: 'csp/ac3.ts',
-        regions: ['loop'],
-        omits: /yield .*;/g,
-        marks: {
-          loop: 'while (',
-          unchanged: 'continue;',
-          wake: 'queue.add(',
-          empty: 'return;',
-        },
-      }),
+      listing: await ac3Listing(),
     }),
     start: () => ({
       ...MAP,
@@ -93,16 +88,7 @@ export const FIGURES: Entries = {
     view: () => import('./TwoSearches.view.tsx'),
     props: async (shelf) => ({
       ...problems(shelf),
-      listing: listingOf((await import('../../../lib/csp/backtrack.ts?raw')).default, {
-        file: 'csp/backtrack.ts',
-        regions: ['search'],
-        marks: {
-          visit: 'yield node',
-          assign: 'this.assign(',
-          fail: 'node.failure',
-          solution: 'isSolution(',
-        },
-      }),
+      listing: await backtrackListing(),
     }),
     start: () => ({
       ...MAP,
@@ -133,11 +119,7 @@ export const FIGURES: Entries = {
     view: () => import('./Cutset.view.tsx'),
     props: async (shelf) => ({
       ...problems(shelf),
-      listing: listingOf((await import('../../../lib/csp/tree-solver.ts?raw')).default, {
-        file: 'csp/tree-solver.ts',
-        regions: ['passes'],
-        marks: { up: 'lost: revise(', empty: 'length === 0', down: 'domains[variable] =' },
-      }),
+      listing: await treeSolverListing(),
     }),
     start: () => ({ ...MAP, away: null, step: 0, showsSource: false }),
     schema: (props) => ({
@@ -156,12 +138,7 @@ export const FIGURES: Entries = {
     props: async (shelf) => ({
       ...problems(shelf),
       mostQueens: 24,
-      listing: listingOf((await import('../../../lib/csp/min-conflicts.ts?raw')).default, {
-        file: 'csp/min-conflicts.ts',
-        regions: ['loop'],
-        omits: /(yield|const before) .*;/g,
-        marks: { loop: 'while (', move: 'pick(best)' },
-      }),
+      listing: await minConflictsListing(),
     }),
     start: () => ({
       ...MAP,

@@ -5,6 +5,7 @@ import { Board } from '../../kit/board/Board.tsx';
 import { placeAt, SIDE } from '../../kit/board/geometry.ts';
 import { classes } from '../../kit/classes.ts';
 import './learning.css';
+import './searches.css';
 
 /** Where a search stands. Each guess has its number, and a digit that has no part in the matter is pale. */
 export function SearchBoard({

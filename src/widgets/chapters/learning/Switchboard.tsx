@@ -7,6 +7,7 @@ import type { Encoded } from '../../../lib/studies/learning/encoded.ts';
 import { saying } from '../../../lib/studies/learning/words.ts';
 import { classes } from '../../kit/classes.ts';
 import { boxHandle, Handles } from '../common/Handles.tsx';
+import './switchboard.css';
 
 interface Props {
   readonly encoding: Encoded;

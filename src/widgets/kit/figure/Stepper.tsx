@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { numeral } from '../../../lib/narration/words/numbers.ts';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
@@ -49,7 +49,7 @@ export function Stepper({
   const [wantsPlay, setWantsPlay] = useState(false);
   const isPlaying = wantsPlay && step < lastStep;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (autoplay && !prefersNoMotion()) setWantsPlay(true);
   }, [autoplay]);
 
@@ -66,7 +66,8 @@ export function Stepper({
 
   const latest = useRef(onStep);
   latest.current = onStep;
-  useEffect(() => {
+  // The timer must stop with the press, and not a frame later, or it could undo that press.
+  useLayoutEffect(() => {
     if (!wantsPlay) return undefined;
     const timer = isPlaying
       ? setTimeout(() => latest.current(step + 1, rest), rest / times)
