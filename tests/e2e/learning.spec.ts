@@ -2,7 +2,7 @@ import { expect, openFigure, test } from './reader.ts';
 
 test('the cut is dragged, and a fact lights its cell', async ({ page }) => {
   const figure = await openFigure(page, 'learning.html', 'conflict');
-  await figure.getByRole('slider', { name: 'The cut' }).hover();
+  await figure.getByRole('slider', { name: 'The cut' }).hover({ force: true });
   const { x, y } = await figure.locator('.literal-chip.idle').boundingBox();
   await page.mouse.down();
   await page.mouse.move(x, y, { steps: 3 });

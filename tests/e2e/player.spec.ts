@@ -199,40 +199,44 @@ test('a handout neither says what to press nor answers its own question', async 
     await expect(slides.locator(answer).last()).toBeVisible();
 });
 
-test('every figure works as a slide at 320 and 1280 px', async ({ page }) => {
-  test.slow();
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  // A window that fills the screen cannot be resized.
-  await page.addInitScript(() => (Element.prototype.requestFullscreen = async () => {}));
-  const stage = await play(
-    page,
-    KEYS.map((key) => ({ title: key, figure: figure(key) })),
-  );
-  const room = stage.locator('.stage-room');
-  const widths = [320, 1280];
-  for (const key of KEYS) {
-    const heading = stage.getByRole('heading', { name: key, exact: true });
-    const drawn = stage.locator(`[data-presenting="${key.split('/')[1]}"]`);
-    await expect(heading).toBeVisible();
-    await expect(drawn.locator('.frame-picture')).toBeVisible();
-    const before = await drawn.innerHTML();
-    await click(page, 'PageDown');
-    await expect
-      .poll(() => room.innerHTML(), { message: key, intervals: [50] })
-      .not.toContain(before);
-    await expect(room.getByRole('alert').filter({ hasText: /\S/ }), key).toHaveCount(0);
-    for (const width of widths.reverse()) {
-      await page.setViewportSize({ width, height: 720 });
+// One lesson cannot hold them all.
+for (const half of [0, 1]) {
+  test(`every figure works as a slide at 320 and 1280 px, half ${half + 1}`, async ({ page }) => {
+    test.slow();
+    const keys = KEYS.filter((_, index) => index % 2 === half);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    // A window that fills the screen cannot be resized.
+    await page.addInitScript(() => (Element.prototype.requestFullscreen = async () => {}));
+    const stage = await play(
+      page,
+      keys.map((key) => ({ title: key, figure: figure(key) })),
+    );
+    const room = stage.locator('.stage-room');
+    const widths = [320, 1280];
+    for (const key of keys) {
+      const heading = stage.getByRole('heading', { name: key, exact: true });
+      const drawn = stage.locator(`[data-presenting="${key.split('/')[1]}"]`);
+      await expect(heading).toBeVisible();
       await expect(drawn.locator('.frame-picture')).toBeVisible();
+      const before = await drawn.innerHTML();
+      await click(page, 'PageDown');
       await expect
-        .poll(() => room.evaluate((box) => box.scrollWidth - box.clientWidth), {
-          message: `${key} at ${width} px`,
-          intervals: [20],
-        })
-        .toBeLessThanOrEqual(0);
+        .poll(() => room.innerHTML(), { message: key, intervals: [50] })
+        .not.toContain(before);
+      await expect(room.getByRole('alert').filter({ hasText: /\S/ }), key).toHaveCount(0);
+      for (const width of widths.reverse()) {
+        await page.setViewportSize({ width, height: 720 });
+        await expect(drawn.locator('.frame-picture')).toBeVisible();
+        await expect
+          .poll(() => room.evaluate((box) => box.scrollWidth - box.clientWidth), {
+            message: `${key} at ${width} px`,
+            intervals: [20],
+          })
+          .toBeLessThanOrEqual(0);
+      }
+      await expect(heading, `the clicker has something to do in ${key}`).toBeVisible();
+      await click(page, 'Shift+PageDown');
     }
-    await expect(heading, `the clicker has something to do in ${key}`).toBeVisible();
-    await click(page, 'Shift+PageDown');
-  }
-  await expect(placeIn(page)).toHaveText('The end');
-});
+    await expect(placeIn(page)).toHaveText('The end');
+  });
+}

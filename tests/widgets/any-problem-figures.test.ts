@@ -110,3 +110,13 @@ test('a problem too large to draw is still solved, in the sandbox and in a figur
     expect(words).toContain('Exactly one solution');
   }
 });
+
+test.each([
+  'A : 1..3',
+  'S E N D M O R Y : 0..9\ndifferent(S, E, N, D, M, O, R, Y)\nM != 0\n1000*S + 91*E - 90*N + D = 9000*M + 900*O - 10*R + Y',
+])('the graph of %j is drawn at a size that can be read', async (text) => {
+  const graph = (await visit('sandbox', { text })).querySelector('.csp-graph');
+  const [, , width, height] = graph.getAttribute('viewBox').split(' ').map(Number);
+  expect(width).toBeGreaterThan(300);
+  expect(Math.max(width, height)).toBeLessThan(600);
+});

@@ -1,46 +1,22 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
+import { lowest } from '../../../lib/csp/ordering.ts';
 import type { Point } from '../common/Network.tsx';
 import type { Size } from './graph-layout.ts';
-
-type Link = readonly [number, number];
+import { costOf, type Link } from './layout-cost.ts';
 
 const TICKS = 120;
 const BOX_LINE_LENGTH = 30;
 /** A start costs more as there are more nodes. */
 const NODES_IN_ALL_STARTS = 40;
 
+/** A constraint's box is much lower than any variable. */
+const isBox = ({ height }: Size): boolean => height < 40;
+
 export function ring(count: number, radius: number): Point[] {
   return Array.from({ length: count }, (_, place) => {
     const angle = (2 * Math.PI * (place - 0.5)) / count;
     return { x: radius * Math.sin(angle), y: -radius * Math.cos(angle) };
   });
-}
-
-const sideOf = (a: Point, b: Point, c: Point): number =>
-  (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-
-/** Crossed lines are untidy, but a line that passes through a third node tells a lie. */
-function clutterOf(
-  points: readonly Point[],
-  sizes: readonly Size[],
-  links: readonly Link[],
-): number {
-  let clutter = 0;
-  for (const [from, to] of links) {
-    const [a, b] = [points[from], points[to]];
-    for (const [c, d] of links.map((link) => link.map((node) => points[node])))
-      if (sideOf(a, b, c) * sideOf(a, b, d) < 0 && sideOf(c, d, a) * sideOf(c, d, b) < 0) clutter++;
-    const length = Math.hypot(b.x - a.x, b.y - a.y);
-    points.forEach((point, node) => {
-      const along = ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / length ** 2;
-      const isPierced =
-        along > 0 &&
-        along < 1 &&
-        Math.abs(sideOf(a, b, point)) / length < sizes[node].height / 2 + 8;
-      if (isPierced && node !== from && node !== to) clutter += 10;
-    });
-  }
-  return clutter;
 }
 
 /** Turns the points so that their longest way lies across the page. */
@@ -66,10 +42,7 @@ function relaxed(
   const nodes = start.map((point) => ({ ...point }));
   const reach = (node: number): number => sizes[node].width / 2;
   const lengths = links.map(
-    ([from, to]) =>
-      reach(from) +
-      reach(to) +
-      (sizes[to].height < sizes[from].height / 2 ? BOX_LINE_LENGTH : lineLength),
+    ([from, to]) => reach(from) + reach(to) + (isBox(sizes[to]) ? BOX_LINE_LENGTH : lineLength),
   );
   forceSimulation(nodes)
     .alphaDecay(1 - 0.001 ** (1 / TICKS))
@@ -91,7 +64,26 @@ function relaxed(
   return levelled(nodes);
 }
 
-/** The least cluttered of a ring and a few runs of a spring model. `lineLength` is between the rims of two variables. */
+/** Boxes down the middle and variables down both sides, which suits a few wide constraints. */
+function spine(sizes: readonly Size[]): Point[] {
+  const nodes = [...sizes.keys()];
+  const [boxes, variables] = [true, false].map((wanted) =>
+    nodes.filter((node) => isBox(sizes[node]) === wanted),
+  );
+  const widest = (some: readonly number[]): number =>
+    Math.max(0, ...some.map((node) => sizes[node].width));
+  const reach = (widest(boxes) + widest(variables)) / 2 + 2 * BOX_LINE_LENGTH;
+  const height =
+    Math.ceil(variables.length / 2) * (Math.max(...sizes.map((size) => size.height)) + 22);
+  const yOf = (place: number, count: number): number => ((place + 0.5) / count) * height;
+  return nodes.map((node) => {
+    const place = variables.indexOf(node);
+    if (place < 0) return { x: 0, y: yOf(boxes.indexOf(node), boxes.length) };
+    return { x: place % 2 ? reach : -reach, y: yOf(place >> 1, Math.ceil(variables.length / 2)) };
+  });
+}
+
+/** The best of a ring, a spine and a few runs of a spring model. `lineLength` is between the rims of two variables. */
 export function placeByForce(
   sizes: readonly Size[],
   links: readonly Link[],
@@ -102,27 +94,23 @@ export function placeByForce(
     sizes.length,
     (widest + lineLength) / 2 / Math.sin(Math.PI / Math.max(2, sizes.length)),
   );
-  // A large ring wastes room, so it must be much the tidier to win.
-  let [best, least] = [
-    circle,
-    clutterOf(circle, sizes, links) + (sizes.length > 5 ? sizes.length : 0),
-  ];
-  for (
-    let start = 0;
-    least > 0 && start < Math.min(4, NODES_IN_ALL_STARTS / sizes.length);
-    start++
-  ) {
-    const shuffled = circle
-      .map((point, node) => ({ point, key: (node * 0.618 * start) % 1 }))
-      .sort((a, b) => a.key - b.key);
-    const points = relaxed(
-      shuffled.map(({ point }) => point),
-      sizes,
-      links,
-      lineLength,
-    );
-    const clutter = clutterOf(points, sizes, links);
-    if (clutter < least) [best, least] = [points, clutter];
-  }
-  return best;
+  const sprung = Array.from(
+    { length: Math.ceil(Math.min(4, NODES_IN_ALL_STARTS / sizes.length)) },
+    (_, start) => {
+      const shuffled = circle
+        .map((point, node) => ({ point, key: (node * 0.618 * start) % 1 }))
+        .sort((a, b) => a.key - b.key);
+      return relaxed(
+        shuffled.map(({ point }) => point),
+        sizes,
+        links,
+        lineLength,
+      );
+    },
+  );
+  const hasLines = links.some(([, to]) => !isBox(sizes[to]));
+  const hasRoomForSpine = !hasLines && sizes.filter(isBox).length <= sizes.length / 2;
+  return lowest([circle, ...(hasRoomForSpine ? [spine(sizes)] : []), ...sprung], (points) =>
+    costOf(points, sizes, links),
+  )[0];
 }

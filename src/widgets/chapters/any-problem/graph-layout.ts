@@ -26,6 +26,8 @@ export interface GraphLayout extends Size {
 }
 
 const MARGIN = 5;
+/** A narrower graph would be blown up to fill the figure. */
+const LEAST_WIDTH = 340;
 const [LONGEST_WHOLE, LONGEST_BOX] = [14, 28];
 
 /** A constraint's text in the graph. In a long one, long names are cut short. */
@@ -47,9 +49,12 @@ export const sizeOfBox = (shown: Shown, constraint: number): Size => ({
   height: 30,
 });
 
-/** Moves the nodes to the corner of their picture. */
+/** Moves the nodes into their picture. */
 function framed(nodes: readonly Placed[]): Size & { readonly nodes: Placed[] } {
-  const left = Math.min(...nodes.map(({ x, width }) => x - width / 2)) - MARGIN;
+  const least = Math.min(...nodes.map(({ x, width }) => x - width / 2));
+  const span = Math.max(...nodes.map(({ x, width }) => x + width / 2)) - least;
+  const width = Math.ceil(Math.max(LEAST_WIDTH, span + 2 * MARGIN));
+  const left = least - (width - span) / 2;
   const top = Math.min(...nodes.map(({ y, height }) => y - height / 2)) - MARGIN;
   const moved = nodes.map((node) => ({
     ...node,
@@ -58,7 +63,7 @@ function framed(nodes: readonly Placed[]): Size & { readonly nodes: Placed[] } {
   }));
   return {
     nodes: moved,
-    width: Math.ceil(Math.max(...moved.map(({ x, width }) => x + width / 2)) + MARGIN),
+    width,
     height: Math.ceil(Math.max(...moved.map(({ y, height }) => y + height / 2)) + MARGIN),
   };
 }

@@ -7,11 +7,18 @@ export interface TreePosition {
 
 /** Lays out a tree that is given by the depths of its nodes, in the order a search visits them. */
 export function layOutTree(depths: readonly number[]): TreePosition[] {
-  const parents = depths.map((depth, index) => depths.lastIndexOf(depth - 1, index));
+  const latestAt: number[] = [];
+  const lastChildren: number[] = [];
+  const parents = depths.map((depth, node) => {
+    latestAt[depth] = node;
+    const parent = latestAt[depth - 1] ?? -1;
+    if (parent >= 0) lastChildren[parent] = node;
+    return parent;
+  });
   const isLeaf = (node: number): boolean => parents[node + 1] !== node;
   let leaves = 0;
   const columns = depths.map((_, node) => (isLeaf(node) ? leaves++ : 0));
   for (let node = depths.length - 1; node >= 0; node--)
-    if (!isLeaf(node)) columns[node] = (columns[node + 1] + columns[parents.lastIndexOf(node)]) / 2;
+    if (!isLeaf(node)) columns[node] = (columns[node + 1] + columns[lastChildren[node]]) / 2;
   return columns.map((column, node) => ({ column, parent: parents[node] }));
 }
