@@ -31,7 +31,7 @@ test('the keyboard moves the cut, and the clause follows in either notation', as
 });
 
 test.each([
-  ['p cnf 2 2\n1 2 0\n-1 0\n%\n0\n', 'A model: -1 2'],
+  ['p cnf 2 2\n1 2 0\n-1 0\n%\n0\n', 'A solution: -1 2'],
   ['p cnf 1 1\n0\n', 'Unsatisfiable'],
   ['p cnf 2 1\n1 3 0\n', 'Line 2, column 3'],
 ])('the sandbox answers %j', async (text, answer) => {

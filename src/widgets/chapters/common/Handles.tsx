@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { ARROWS } from './pointing.ts';
 import { sketchButton } from './sketch-button.ts';
@@ -53,7 +53,7 @@ function neighbour(
 export function Handles({ handles }: { readonly handles: readonly Handle[] }): JSX.Element {
   const [visited, setVisited] = useState(0);
   const stop = visited < handles.length ? visited : 0;
-  function move(event: JSX.TargetedKeyboardEvent<SVGGElement>): void {
+  function move(event: TargetedKeyboardEvent<SVGGElement>): void {
     const way = ARROWS[event.key];
     if (!way) return;
     event.preventDefault();

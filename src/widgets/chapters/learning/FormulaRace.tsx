@@ -47,9 +47,9 @@ export function FormulaRace({ top }: { readonly top: ComponentChildren }): JSX.E
       words={<RaceWords job={job} />}
       notice={
         model?.at(0) && (
-          <ScrollBox label="A model">
+          <ScrollBox label="A solution">
             <p class="sat-model">
-              A model: <code>{model.slice(0, MOST_LITERALS).join(' ')}</code>
+              A solution: <code>{model.slice(0, MOST_LITERALS).join(' ')}</code>
               {model.length > MOST_LITERALS &&
                 `, and ${numeral(model.length - MOST_LITERALS)} more.`}
             </p>

@@ -131,7 +131,7 @@ export const FIGURES: Entries = {
   sandbox: puzzleFigure({
     title: 'Any clauses',
     caption:
-      'Each search stops at its first model. Change a clue, or paste a formula of your own, which is kept in this browser.',
+      'Each search stops at its first solution. Change a clue, or paste a formula of your own, which is kept in this browser.',
     view: () => import('./Sandbox.view.tsx'),
     props({ puzzleNamed }) {
       const puzzle = puzzleNamed('first-conflict');
